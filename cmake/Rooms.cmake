@@ -1,0 +1,26 @@
+# pentaglow_room(NAME [PUBLIC libraries...] [PRIVATE libraries...])
+#
+# Makes the calling folder, subfolders included, the static library pentaglow::NAME.
+function(pentaglow_room name)
+    cmake_parse_arguments(PARSE_ARGV 1 room "" "" "PUBLIC;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_library(pentaglow_${name} STATIC ${sources})
+    add_library(pentaglow::${name} ALIAS pentaglow_${name})
+    pentaglow_compile_options(pentaglow_${name})
+    target_include_directories(pentaglow_${name} PUBLIC
+        $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+        $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+    target_link_libraries(pentaglow_${name} PUBLIC ${room_PUBLIC} PRIVATE ${room_PRIVATE})
+endfunction()
+
+# pentaglow_header_library(NAME HEADER [SUFFIX])
+#
+# Finds a header-only dependency that ships no CMake package, as pentaglow::NAME.
+function(pentaglow_header_library name header)
+    if(TARGET pentaglow::${name})
+        return()
+    endif()
+    find_path(PENTAGLOW_${name}_INCLUDE_DIR ${header} PATH_SUFFIXES ${ARGN} REQUIRED)
+    add_library(pentaglow::${name} INTERFACE IMPORTED GLOBAL)
+    target_include_directories(pentaglow::${name} INTERFACE ${PENTAGLOW_${name}_INCLUDE_DIR})
+endfunction()

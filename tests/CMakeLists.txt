@@ -1,0 +1,26 @@
+find_package(GTest REQUIRED)
+pentaglow_header_library(rapidcheck_headers rapidcheck.h)
+find_library(PENTAGLOW_RAPIDCHECK rapidcheck REQUIRED)
+
+# pentaglow_tests(NAME LIBRARIES...)
+#
+# Makes the calling folder, subfolders included, the program bin/test_NAME and one CTest entry.
+function(pentaglow_tests name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(test_${name} ${sources})
+    pentaglow_compile_options(test_${name})
+    # Test bodies gain little from the optimiser, and it doubles their build time.
+    target_compile_options(test_${name} PRIVATE -Og)
+    target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_compile_definitions(test_${name} PRIVATE PENTAGLOW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(test_${name} PRIVATE ${ARGN}
+        GTest::gmock GTest::gtest_main pentaglow::rapidcheck_headers ${PENTAGLOW_RAPIDCHECK})
+    add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+foreach(room core games/pentagon games/breakout games/survivors storage cli client balance window layout)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${room}/CMakeLists.txt)
+        add_subdirectory(${room})
+    endif()
+endforeach()
