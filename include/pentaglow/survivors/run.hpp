@@ -1,0 +1,82 @@
+#pragma once
+
+#include <pentaglow/survivors/events.hpp>
+#include <pentaglow/survivors/options.hpp>
+#include <pentaglow/survivors/state.hpp>
+#include <pentaglow/survivors/view.hpp>
+
+namespace pentaglow::survivors {
+
+/// Goes up whenever equal options and inputs stop giving equal runs. Saves carry it.
+inline constexpr int rules_version = 1;
+
+struct Engine;
+
+/// One game, from `create` or `restore`. A copy is a snapshot that plays on alone. Runs share
+/// nothing that changes, so each may have a thread. A run that was moved from can only be assigned
+/// to or destroyed.
+class Run {
+public:
+    Run(const Run& other);
+    Run(Run&& other) noexcept;
+    Run& operator=(const Run& other);
+    Run& operator=(Run&& other) noexcept;
+    ~Run();
+
+    /// Steers the hero until the next call. A move longer than 1 is cut to 1, and one that is not
+    /// finite counts as standing still.
+    void move(double x, double y);
+
+    /// Lets time pass: runs whole ticks, keeps the rest for next time, and returns how many ran.
+    /// It stops at a draft or at the end, and the time left then is discarded. Negative or
+    /// non-finite seconds are refused.
+    Result<int> step(double seconds);
+
+    /// Runs one tick, for a caller with a fixed step of its own. False during a draft or after the
+    /// end.
+    bool tick();
+
+    /// Takes a card of `state().choosing`, from 0. False, changing nothing, if there is no such
+    /// card.
+    bool choose(int card);
+
+    /// Kept up to date for as long as the run lives and is not assigned to.
+    [[nodiscard]] const State& state() const;
+    /// As given, with `start` filled in.
+    [[nodiscard]] const Options& options() const;
+    [[nodiscard]] const Set& set() const { return options().set; }
+
+    [[nodiscard]] View view(Scope scope = Scope::everything()) const;
+    /// The same, reusing the memory of an earlier view.
+    void view(View& into, Scope scope = Scope::everything()) const;
+
+    /// Takes the events since the last drain, oldest first.
+    [[nodiscard]] std::vector<Event> drain();
+    /// The same, appending to a list.
+    void drain(std::vector<Event>& onto);
+    /// Stops or resumes queueing one type of event. It never alters play, and is not saved.
+    void mute(EventType type, bool muted = true);
+    /// How many events were dropped from a full queue since `create` or `restore`.
+    [[nodiscard]] std::uint64_t dropped_events() const;
+
+    /// The whole run as JSON, with its options and set, but without queued events.
+    [[nodiscard]] std::string save() const;
+    /// Equal for runs that will play alike. It ignores queued events, the time kept by `step`, and
+    /// the set's names, descriptions and looks.
+    [[nodiscard]] std::uint64_t hash() const;
+
+private:
+    friend struct Engine;
+    explicit Run(std::unique_ptr<Engine> engine);
+
+    std::unique_ptr<Engine> engine_;
+};
+
+/// Starts a run, or names every fault in the options.
+[[nodiscard]] Result<Run> create(const Options& options = {});
+
+/// Continues a saved run, or names what is wrong with the save. A run whose curve was a function
+/// needs that function again.
+[[nodiscard]] Result<Run> restore(std::string_view json, const CurveFunction& curve = {});
+
+} // namespace pentaglow::survivors
