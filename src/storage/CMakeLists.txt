@@ -1,0 +1,3 @@
+pentaglow_header_library(stb stb_image.h stb)
+
+pentaglow_room(storage PUBLIC pentaglow::core PRIVATE pentaglow::stb)

@@ -1,0 +1,20 @@
+# Each NAME_test.cpp here is a sweep of one game: the program bin/test_balance_NAME, and a CTest
+# entry of its own, so that the sweeps run side by side.
+file(GLOB sweeps CONFIGURE_DEPENDS *_test.cpp)
+add_custom_target(test_balance)
+
+foreach(sweep ${sweeps})
+    string(REGEX REPLACE "^.*/([a-z]+)[a-z_]*_test[.]cpp$" "\\1" game ${sweep})
+    set(target test_balance_${game})
+    if(NOT TARGET ${target})
+        add_executable(${target})
+        pentaglow_compile_options(${target})
+        target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+        target_compile_definitions(${target} PRIVATE PENTAGLOW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+        target_link_libraries(${target} PRIVATE pentaglow::${game} GTest::gmock GTest::gtest_main)
+        add_dependencies(test_balance ${target})
+        add_test(NAME balance_${game} COMMAND ${target} --gtest_brief=1)
+        set_tests_properties(balance_${game} PROPERTIES LABELS balance TIMEOUT 7200)
+    endif()
+    target_sources(${target} PRIVATE ${sweep})
+endforeach()
