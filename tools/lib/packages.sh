@@ -1,0 +1,154 @@
+# shellcheck shell=bash
+# Installs what a group needs: `build` for the program, `test` for its tests, `ci` for lint and
+# sanitizers. Source it after common.sh.
+
+# packages_of MANAGER GROUP. In `a|b`, either will do, and the first that the system offers is taken.
+packages_of() {
+    case $1/$2 in
+    apt/build) echo 'g++ cmake ninja-build pkg-config|pkgconf libsdl2-dev|libsdl2-compat-dev
+        libgles-dev|libgles2-mesa-dev libgl1 libegl1 libgles2 libgl1-mesa-dri|mesa-libgallium
+        libegl-mesa0|libegl1-mesa libstb-dev nlohmann-json3-dev libfmt-dev libexpected-dev
+        libhwy-dev libcli11-dev libxxhash-dev' ;;
+    apt/test) echo 'libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool' ;;
+    apt/ci) echo 'clang-19|clang clang-tidy-19|clang-tidy clang-format-19|clang-format
+        libclang-rt-19-dev|libclang-rt-dev shellcheck' ;;
+    dnf/build) echo 'gcc-c++ cmake ninja-build pkgconf-pkg-config SDL2-devel libglvnd-devel
+        mesa-libGL mesa-libEGL mesa-dri-drivers stb-devel json-devel fmt-devel expected-devel
+        highway-devel cli11-devel xxhash-devel' ;;
+    dnf/test) echo 'gtest-devel gmock-devel rapidcheck-devel xorg-x11-server-Xvfb xorg-x11-xauth
+        xdotool' ;;
+    dnf/ci) echo 'clang clang-tools-extra compiler-rt ShellCheck' ;;
+    brew/build) echo 'cmake ninja pkgconf|pkg-config sdl2|sdl2-compat mesa nlohmann-json fmt
+        tl-expected highway cli11 xxhash' ;;
+    brew/test) echo 'googletest' ;;
+    brew/ci) echo 'llvm@19 shellcheck' ;;
+    none/build) echo 'a C++20 compiler, CMake 3.22, Ninja, pkg-config, SDL2, OpenGL ES 3 headers,' \
+        'stb, nlohmann-json, fmt, tl-expected, Highway, CLI11, xxHash' ;;
+    none/test) echo 'GoogleTest, GoogleMock, RapidCheck, Xvfb, xauth, xdotool' ;;
+    none/ci) echo 'clang, clang-tidy and clang-format 19 with the sanitizers, ShellCheck' ;;
+    esac
+}
+
+package_manager() {
+    if have apt-get && have dpkg-query; then
+        echo apt
+    elif have dnf; then
+        echo dnf
+    elif have brew; then
+        echo brew
+    else
+        echo none
+    fi
+}
+
+# One name a line. One query for all of them keeps ./play quick.
+installed_packages() {
+    case $1 in
+    apt) dpkg-query -W -f '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p' ;;
+    dnf) rpm -qa --queryformat '[%{PROVIDENAME}\n]' | grep -v '(' ;;
+    brew) brew list --formula -1 ;;
+    esac
+}
+
+# missing_packages MANAGER GROUP...
+missing_packages() {
+    local manager=$1 installed group choices
+    shift
+    installed=$(installed_packages "$manager")
+    for group in "$@"; do
+        for choices in $(packages_of "$manager" "$group"); do
+            grep -qxF "${choices//|/$'\n'}" <<<"$installed" || echo "$choices"
+        done
+    done
+}
+
+# pick_package MANAGER CHOICES
+pick_package() {
+    local name
+    for name in ${2//|/ }; do
+        if [[ $1 == apt && $(LC_ALL=C apt-cache policy "$name") =~ Candidate:\ [0-9] ]]; then
+            echo "$name"
+            return
+        fi
+    done
+    echo "${2%%|*}"
+}
+
+as_root() {
+    if [[ $(id -u) == 0 ]]; then "$@"; else sudo "$@"; fi
+}
+
+# install_packages MANAGER CHOICES...
+install_packages() {
+    local manager=$1 choices names=()
+    shift
+    if [[ $manager != brew && $(id -u) != 0 ]] && ! have sudo; then
+        die "there is no sudo; as root, run: $manager install ${*%%|*}"
+    fi
+    if [[ $manager == apt ]]; then
+        say "Some packages are missing: ${*%%|*}"
+        # One broken source should not stand in the way of the others.
+        as_root apt-get -qq update || say "The package lists could not all be updated."
+    fi
+    for choices in "$@"; do
+        names+=("$(pick_package "$manager" "$choices")")
+    done
+    say "Installing with $manager: ${names[*]}"
+    case $manager in
+    apt) as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -y --no-install-recommends \
+        -o DPkg::Lock::Timeout=300 install "${names[@]}" ;;
+    dnf) as_root dnf -y install "${names[@]}" ;;
+    brew) brew install "${names[@]}" ;;
+    esac || die "could not install: ${names[*]}"
+}
+
+# fetch_source REPOSITORY COMMIT FOLDER
+fetch_source() {
+    say "Fetching $1, which Homebrew does not have"
+    mkdir -p "$3"
+    curl -fsSL "https://github.com/$1/archive/$2.tar.gz" | tar -xz -C "$3" --strip-components 1
+}
+
+# The two libraries that have no formula go into build/deps.
+complete_homebrew() {
+    local deps=$PWD/build/deps
+    export CMAKE_PREFIX_PATH=$deps:${HOMEBREW_PREFIX:-$(brew --prefix)}:${CMAKE_PREFIX_PATH:-}
+    if [[ ! -f $deps/include/stb/stb_truetype.h ]]; then
+        fetch_source nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 "$deps/include/stb"
+    fi
+    if [[ " $* " == *" test "* && ! -f $deps/lib/librapidcheck.a ]]; then
+        fetch_source emil-e/rapidcheck ff6af6fc683159deb51c543b065eba14dfcf329b "$deps/rapidcheck"
+        cmake -S "$deps/rapidcheck" -B "$deps/rapidcheck/build" -G Ninja -DRC_ENABLE_GTEST=ON \
+            -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX="$deps" -DCMAKE_INSTALL_LIBDIR=lib
+        cmake --build "$deps/rapidcheck/build" --target install
+    fi
+}
+
+# Where nothing is installed for the user, this tells them what a failed build may lack.
+explain_needs() {
+    local group
+    if [[ -n ${unmet_groups:-} ]]; then
+        say "No packages were installed for you. Check that these are there, with their headers:"
+        for group in $unmet_groups; do
+            say "  $(packages_of none "$group")"
+        done
+    fi
+}
+
+# need_packages GROUP...
+need_packages() {
+    local manager missing
+    manager=$(package_manager)
+    if [[ $manager == none || -n ${PENTAGLOW_NO_INSTALL:-} ]]; then
+        unmet_groups=$*
+        return
+    fi
+    missing=$(missing_packages "$manager" "$@")
+    if [[ -n $missing ]]; then
+        # shellcheck disable=SC2086 # One word a package.
+        install_packages "$manager" $missing
+    fi
+    if [[ $manager == brew ]]; then
+        complete_homebrew "$@"
+    fi
+} >&2 </dev/null
