@@ -1,0 +1,2 @@
+pentaglow_room(breakout PUBLIC pentaglow::core)
+pentaglow_embed(pentaglow_breakout breakout_levels breakout/levels.json)

@@ -1,0 +1,123 @@
+#include "games/breakout/autopilot/aim.hpp"
+
+#include "games/breakout/shapes.hpp"
+
+#include <limits>
+
+namespace pentaglow::breakout {
+namespace {
+
+constexpr struct {
+    int offsets_each_side = 22;
+    float offset_gap = 6;          // between the places on the paddle that are tried
+    float longest_wait = 1200;     // ticks
+    float ticks_per_miss = 260;    // the cost of passing an enemy's centre by its own radius
+    float ticks_per_offset = 0.2f; // for each pixel from the paddle's middle
+    float armed_bonus = 70;        // ticks
+    Ticks between_slips = 1024;
+    float widest_slip = 2;
+} aim_tuning;
+
+// Where something that bounces between two walls is, if without them it would be at `x`.
+float folded(float x, float least, float most) {
+    const float span = most - least;
+    const float laps = (x - least) / (2 * span);
+    return most - std::abs((laps - std::floor(laps)) * 2 * span - span);
+}
+
+Ellipse hitbox_after(Enemy enemy, float ticks, Vec2 ship) {
+    const EnemyTuning& kind = tuning_of(enemy.kind);
+    if (enemy.kind == EnemyKind::Doppelganger) {
+        enemy.position = mirror_image_of(ship);
+    } else if (enemy.direction != 0) {
+        const float onward = enemy.turn_in > 0 ? std::min<float>(ticks, enemy.turn_in) : ticks;
+        const float x = enemy.position.x + enemy.direction * kind.speed * (2 * onward - ticks);
+        enemy.position.x = folded(x, kind.size.x / 2, tuning::field.x - kind.size.x / 2);
+    }
+    return hitbox_of(enemy);
+}
+
+// In ticks, and lower is better: the flight to the best enemy, and more for passing it by.
+float shot_cost(const World& world, Meeting meeting, Vec2 from, Vec2 velocity) {
+    float best = std::numeric_limits<float>::max();
+    for (const Enemy& enemy : world.enemies) {
+        const float flight = (hitbox_after(enemy, 0, meeting.ship).centre.y - from.y) / velocity.y;
+        if (!is_solid(enemy.kind) || flight < 0) {
+            continue;
+        }
+        const Ellipse target = hitbox_after(enemy, meeting.time + flight, meeting.ship);
+        const float aside = std::abs(ball_x_after(from, velocity, flight) - target.centre.x);
+        const float miss =
+            aside * -velocity.y / tuning::ball.speed / (target.semi_axes.x + tuning::ball.radius);
+        const float bonus = enemy.fire_in > 0 ? aim_tuning.armed_bonus : 0;
+        best = std::min(best, flight + square(miss) * aim_tuning.ticks_per_miss - bonus);
+    }
+    return std::min(best, 1e6f);
+}
+
+// A small error that changes every few seconds, so that no rally can repeat for ever.
+float aim_slip(const World& world) {
+    Rng rng = Rng::seeded(world.seed, 1 + world.ticks / aim_tuning.between_slips);
+    return rng.uniform(-aim_tuning.widest_slip, aim_tuning.widest_slip);
+}
+
+// For a ball that comes down too near a wall to be aimed: get as close under it as the ship can.
+std::optional<Meeting> plan_save(const Ball& ball, float ship_y) {
+    const float wait = (paddle_centre({0, ship_y}).y - ball.position.y) / ball.velocity.y;
+    if (wait < 0 || wait > aim_tuning.longest_wait) {
+        return std::nullopt;
+    }
+    const float x = ball_x_after(ball.position, ball.velocity, wait);
+    return Meeting{within_ship_range({x, ship_y}), static_cast<Ticks>(wait)};
+}
+
+} // namespace
+
+float ball_x_after(Vec2 position, Vec2 velocity, float ticks) {
+    return folded(position.x + velocity.x * ticks, open_below.least.x, open_below.most.x);
+}
+
+std::optional<Meeting> plan_return(const World& world, const Ball& ball, float ship_y) {
+    std::optional<Meeting> best;
+    float best_cost = std::numeric_limits<float>::max();
+    const float slip = aim_slip(world);
+    for (int i = -aim_tuning.offsets_each_side; i <= aim_tuning.offsets_each_side; ++i) {
+        const Contact edge = paddle_top(i * aim_tuning.offset_gap + slip);
+        const float y = paddle_centre({0, ship_y}).y + edge.position.y;
+        const float wait = (y - ball.position.y) / ball.velocity.y;
+        if (wait < 0 || wait > aim_tuning.longest_wait) {
+            continue;
+        }
+        const float x = ball_x_after(ball.position, ball.velocity, wait);
+        const Meeting meeting{{x - edge.position.x, ship_y}, static_cast<Ticks>(wait)};
+        const Vec2 arriving{x - ball_x_after(ball.position, ball.velocity, wait - 1),
+                            ball.velocity.y};
+        // A ball that does not head into this edge has come through the paddle to reach it.
+        if (within_ship_range(meeting.ship) != meeting.ship || dot(arriving, edge.normal) >= 0) {
+            continue;
+        }
+        const Vec2 leaving = bounced_off_paddle(arriving, edge.normal);
+        const float cost = shot_cost(world, meeting, {x, y}, leaving) +
+                           std::abs(edge.position.x) * aim_tuning.ticks_per_offset;
+        if (cost < best_cost) {
+            best_cost = cost;
+            best = meeting;
+        }
+    }
+    return best ? best : plan_save(ball, ship_y);
+}
+
+std::optional<float> launch_x(const World& world) {
+    const Vec2 ship = world.ship.position;
+    std::optional<float> best;
+    for (const Enemy& enemy : world.enemies) {
+        const float flight = std::max(0.f, ship.y - muzzle_of(enemy).y) / tuning::ball.speed;
+        const float x = hitbox_after(enemy, flight, ship).centre.x;
+        if (is_solid(enemy.kind) && (!best || std::abs(x - ship.x) < std::abs(*best - ship.x))) {
+            best = x;
+        }
+    }
+    return best;
+}
+
+} // namespace pentaglow::breakout

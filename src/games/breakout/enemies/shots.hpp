@@ -1,0 +1,28 @@
+#pragma once
+
+// Hostile fire. Shots outlive their shooters.
+
+#include "games/breakout/events.hpp"
+
+namespace pentaglow::breakout {
+
+/// Fires one lance whenever the enemy's timer ends, and winds it again.
+void fire_lances(World& world, Enemy& enemy, Range reload_ticks, Events& events);
+
+/// Before enemies act, so that a shot is 0 ticks old on the tick that makes it.
+void run_shot_timers(World& world);
+
+void move_shots(World& world, Events& events);
+void remove_shots(World& world);
+
+/// In missile_launcher.cpp.
+void move_missiles(World& world, Events& events);
+
+/// Turns the unit vector `heading` toward `wanted`, by at most the angle of the unit vector
+/// `limit`.
+Vec2 steered(Vec2 heading, Vec2 wanted, Vec2 limit);
+
+/// In doppelganger.cpp.
+void move_dark_balls(World& world, Events& events);
+
+} // namespace pentaglow::breakout
