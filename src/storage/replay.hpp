@@ -11,8 +11,8 @@ namespace pentaglow::storage {
 inline constexpr std::string_view replay_format = "pentaglow-replay";
 inline constexpr int replay_version = 1;
 
-/// What a replay may hold: a day of play at 60 frames a second, and what its parts inflate to.
-inline constexpr int max_replay_frames = 24 * 60 * 60 * 60;
+/// What a replay may hold: over a day of play at 120 frames a second.
+inline constexpr int max_replay_frames = 12'000'000;
 inline constexpr std::size_t max_replay_segments = 10'000;
 inline constexpr std::size_t max_replay_inflated_bytes = std::size_t{1} << 30;
 

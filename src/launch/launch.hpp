@@ -1,0 +1,86 @@
+#pragma once
+
+// What the command line hands to the window. Its files have been read and its values checked.
+
+#include "games/breakout/game.hpp"
+#include "games/pentagon/game.hpp"
+#include "games/survivors/game.hpp"
+#include "storage/replay.hpp"
+
+#include <optional>
+#include <string>
+
+namespace pentaglow {
+
+enum class GameKind : std::uint8_t { Pentagon, Breakout, Survivors };
+constexpr auto enum_names(GameKind) {
+    return names(pentagon::Rules::name, breakout::Rules::name, survivors::Rules::name);
+}
+
+/// Calls `visit` with that game's `Rules{}`, and returns what it does.
+template <class Visit>
+auto with_rules(GameKind game, Visit visit) {
+    switch (game) {
+    case GameKind::Pentagon: return visit(pentagon::Rules{});
+    case GameKind::Breakout: return visit(breakout::Rules{});
+    case GameKind::Survivors: break;
+    }
+    return visit(survivors::Rules{});
+}
+
+/// In pixels.
+struct Dimensions {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const Dimensions&) const = default;
+};
+
+struct WindowFlags {
+    std::optional<Dimensions> dimensions;
+    bool no_fit_screen = false;
+    bool hitboxes = false;
+    bool fullscreen = true;
+
+    /// The size to draw at; none for the screen's own.
+    std::optional<Dimensions> size() const {
+        return !dimensions && no_fit_screen ? Dimensions{1920, 1080} : dimensions;
+    }
+
+    bool operator==(const WindowFlags&) const = default;
+};
+
+/// Fast-forward by autopilot, or through the replay, write that frame as a PNG, and exit.
+struct Screenshot {
+    std::string file; ///< UTF-8, for `storage::write_file`.
+    double at_seconds = 0;
+
+    bool operator==(const Screenshot&) const = default;
+};
+
+struct Launch {
+    std::optional<GameKind> game; ///< None for the menu.
+    WindowFlags window;
+    bool autopilot = false;
+    std::optional<Screenshot> screenshot;
+
+    /// From `--seed`. Ask `seed_for`, and put its answer in the game's set-up.
+    std::optional<std::uint64_t> seed;
+    /// From the file of `--options`, if it names one.
+    std::optional<std::uint64_t> options_seed;
+
+    // What each game starts from, whether it is named by `game` or picked from the menu.
+    pentagon::MatchChoices pentagon{.players = 6, .person = true};
+    breakout::Setup breakout;
+    survivors::Options survivors;
+
+    /// To show in place of play. `game` is its game, and `Playback::open` will take it.
+    std::optional<storage::Replay> replay;
+
+    /// The seed that was asked for; none leaves the choice to the window.
+    std::optional<std::uint64_t> seed_for(GameKind kind) const {
+        return !seed && kind == GameKind::Survivors ? options_seed : seed;
+    }
+};
+
+} // namespace pentaglow
