@@ -12,4 +12,7 @@ struct Pilot {
     PENTAGLOW_FIELDS(drives_people)
 };
 
+/// Everything in a pilot from outside that the bots could not rely on in that world.
+[[nodiscard]] Faults check_pilot(const Pilot& pilot, const World& world);
+
 } // namespace pentaglow::pentagon

@@ -1,0 +1,1 @@
+pentaglow_room(pentagon PUBLIC pentaglow::core)
