@@ -11,10 +11,8 @@
 namespace pentaglow::breakout {
 namespace {
 
-constexpr std::size_t most_bytes_per_character = 4;
-
 std::string read_line(const JsonNode& node, std::size_t most_characters) {
-    std::string text = node.text(most_characters * most_bytes_per_character).value_or("");
+    std::string text = node.text(max_json_bytes).value_or("");
     if (shortened(text, most_characters) != text) {
         node.fault(fmt::format("is too long; the limit is {} characters", most_characters));
     } else if (printable(text) != text) {

@@ -157,6 +157,7 @@ void check_pilot(const Pilot& pilot, const JsonNode& node) {
     check_point(node["hand"]["velocity"], pilot.hand.velocity, {-fastest, fastest});
     check_point(node["plan"]["post"], pilot.plan.post, ship_range);
     check_point(node["plan"]["meeting"], pilot.plan.meeting, ship_range);
+    check_point(node["plan"]["retreat"], pilot.plan.retreat, ship_range);
     check_number(node["plan"]["leave_at"], pilot.plan.leave_at, 0, longest_timer);
     check_number(node["plan"]["done_at"], pilot.plan.done_at, 0, longest_timer);
     check_number(node["plan_age"], pilot.plan_age, 0, longest_timer);

@@ -8,12 +8,13 @@ namespace pentaglow::breakout {
 namespace {
 
 constexpr struct {
-    int offsets_each_side = 22;
+    std::array<Range, 3> offsets{{{-22, 22}, {-25, -20}, {20, 25}}}; // by PaddlePart, in gaps
     float offset_gap = 6;          // between the places on the paddle that are tried
     float longest_wait = 1200;     // ticks
     float ticks_per_miss = 260;    // the cost of passing an enemy's centre by its own radius
     float ticks_per_offset = 0.2f; // for each pixel from the paddle's middle
-    float armed_bonus = 70;        // ticks
+    // How much longer a flight each kind is worth, in the order of EnemyKind.
+    std::array<float, count_of<EnemyKind>> bonus_ticks{0, 0, 70, 70, 70, 0, 300, 70};
     Ticks between_slips = 1024;
     float widest_slip = 2;
 } aim_tuning;
@@ -49,7 +50,7 @@ float shot_cost(const World& world, Meeting meeting, Vec2 from, Vec2 velocity) {
         const float aside = std::abs(ball_x_after(from, velocity, flight) - target.centre.x);
         const float miss =
             aside * -velocity.y / tuning::ball.speed / (target.semi_axes.x + tuning::ball.radius);
-        const float bonus = enemy.fire_in > 0 ? aim_tuning.armed_bonus : 0;
+        const float bonus = aim_tuning.bonus_ticks[index_of(enemy.kind)];
         best = std::min(best, flight + square(miss) * aim_tuning.ticks_per_miss - bonus);
     }
     return std::min(best, 1e6f);
@@ -77,11 +78,13 @@ float ball_x_after(Vec2 position, Vec2 velocity, float ticks) {
     return folded(position.x + velocity.x * ticks, open_below.least.x, open_below.most.x);
 }
 
-std::optional<Meeting> plan_return(const World& world, const Ball& ball, float ship_y) {
+std::optional<Meeting> plan_return(const World& world, const Ball& ball, float ship_y,
+                                   PaddlePart part) {
     std::optional<Meeting> best;
     float best_cost = std::numeric_limits<float>::max();
     const float slip = aim_slip(world);
-    for (int i = -aim_tuning.offsets_each_side; i <= aim_tuning.offsets_each_side; ++i) {
+    const Range offsets = aim_tuning.offsets[index_of(part)];
+    for (int i = offsets.least; i <= offsets.most; ++i) {
         const Contact edge = paddle_top(i * aim_tuning.offset_gap + slip);
         const float y = paddle_centre({0, ship_y}).y + edge.position.y;
         const float wait = (y - ball.position.y) / ball.velocity.y;
@@ -104,7 +107,7 @@ std::optional<Meeting> plan_return(const World& world, const Ball& ball, float s
             best = meeting;
         }
     }
-    return best ? best : plan_save(ball, ship_y);
+    return best || part != PaddlePart::Any ? best : plan_save(ball, ship_y);
 }
 
 std::optional<float> launch_x(const World& world) {

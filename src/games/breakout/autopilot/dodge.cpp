@@ -7,7 +7,6 @@ namespace pentaglow::breakout {
 namespace {
 
 constexpr struct {
-    Ticks horizon = 180;
     Ticks stride = 4;
     float margin = 18;           // round the hull, for what the long stride misses
     float last_weight = 0.3f;    // of harm at the horizon: there will be new plans before then
@@ -38,12 +37,12 @@ float Forecast::harm(const Plan& plan, float enough) {
 
     Hand hand = hand_;
     float total = 0;
-    for (Ticks time = 0; time < dodge_tuning.horizon && total < enough;) {
+    for (Ticks time = 0; time < forecast_horizon && total < enough;) {
         move_hand(hand, target_at(plan, time), dodge_tuning.stride);
         time += dodge_tuning.stride;
         const float harm = laser_harm(hand.position, time) + missile_harm(hand.position) +
                            dark_ball_harm(hand.position);
-        total += harm * mix(1, dodge_tuning.last_weight, 1.f * time / dodge_tuning.horizon);
+        total += harm * mix(1, dodge_tuning.last_weight, 1.f * time / forecast_horizon);
     }
     return total;
 }

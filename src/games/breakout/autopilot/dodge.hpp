@@ -6,7 +6,10 @@
 
 namespace pentaglow::breakout {
 
-/// Flies plans in imagination, a second and a half ahead, among the shots that are in the air.
+/// A second and a half.
+inline constexpr Ticks forecast_horizon = 180;
+
+/// Flies plans in imagination, among the shots that are in the air.
 class Forecast {
 public:
     Forecast(const World& world, const Hand& hand) : world_(&world), hand_(hand) {}

@@ -31,7 +31,10 @@ inline Ticks travel_time(Vec2 from, Vec2 to) {
 }
 
 constexpr Vec2 target_at(const Plan& plan, Ticks time) {
-    return time >= plan.leave_at && time < plan.done_at ? plan.meeting : plan.post;
+    if (time >= plan.done_at) {
+        return plan.retreat;
+    }
+    return time >= plan.leave_at ? plan.meeting : plan.post;
 }
 
 } // namespace pentaglow::breakout

@@ -17,13 +17,14 @@ struct Hand {
 };
 
 /// Wait at the post; be on the way to the meeting, or there, from `leave_at` until `done_at`; go
-/// back. Times count from when the plan was made.
+/// to the retreat. Times count from when the plan was made.
 struct Plan {
     Vec2 post = tuning::ship.start;
     Vec2 meeting = tuning::ship.start;
+    Vec2 retreat = tuning::ship.start;
     Ticks leave_at = 0;
     Ticks done_at = 0;
-    PENTAGLOW_FIELDS(post, meeting, leave_at, done_at)
+    PENTAGLOW_FIELDS(post, meeting, retreat, leave_at, done_at)
 };
 
 struct Pilot {
