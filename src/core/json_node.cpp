@@ -123,7 +123,7 @@ std::optional<double> JsonNode::number(double low, double high) const {
         return std::nullopt;
     }
     const auto value = json_->get<double>();
-    if (value < low || value > high) {
+    if (std::isnan(value) || value < low || value > high) {
         fault(fmt::format("must be from {} to {}, not {}", low, high, value));
         return std::nullopt;
     }
