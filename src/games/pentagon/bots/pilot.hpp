@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/pentagon/bots/mind.hpp"
 #include "games/pentagon/world.hpp"
 
 namespace pentaglow::pentagon {
@@ -8,8 +9,9 @@ namespace pentaglow::pentagon {
 struct Pilot {
     /// Whether people's seats are played too, as hard bots. If not, they stand still.
     bool drives_people = true;
+    std::vector<Mind> minds; ///< By seat.
 
-    PENTAGLOW_FIELDS(drives_people)
+    PENTAGLOW_FIELDS(drives_people, minds)
 };
 
 /// Everything in a pilot from outside that the bots could not rely on in that world.

@@ -1,0 +1,113 @@
+// Where a bot would go if nothing were flying at it.
+
+#include "games/pentagon/bots/route.hpp"
+#include "games/pentagon/bots/thought.hpp"
+
+namespace pentaglow::pentagon {
+namespace {
+
+/// A route is planned this far ahead at most: what lies beyond can wait.
+constexpr float planning_reach = 900;
+constexpr float arrival_radius = 14;
+/// A bot turns back when it has less room than this to circle on.
+constexpr float circling_room = 45;
+/// This far from its favourite range, it moves in or out as fast as it circles.
+constexpr float range_tolerance = 110;
+/// How far it leans aside when its way lies along an enemy's line of fire.
+constexpr float weave = 0.5f;
+
+Vec2 circling_way(const Mood& mood, Vec2 toward) {
+    return perpendicular(toward) * (mood.clockwise ? 1.f : -1.f);
+}
+
+/// A point that the bot would like on its line of fire: its launcher, or an amplifier.
+std::optional<Vec2> point_to_line_up(const Thought& thought, Vec2 toward, float away) {
+    if (const std::optional<Launcher>& launcher = thought.sight.self.launcher) {
+        return launcher->position;
+    }
+    for (const Box& amplifier : thought.sight.own_amplifiers) {
+        const Vec2 offset = amplifier.centre - thought.here;
+        if (dot(offset, toward) > 0 && length(offset) < away &&
+            std::abs(cross(toward, offset)) > amplifier.half.y * 0.6f) {
+            return amplifier.centre;
+        }
+    }
+    return std::nullopt;
+}
+
+void choose_circling_side(Thought& thought, Vec2 toward, float away) {
+    Mood& mood = thought.mind.mood;
+    if (const std::optional<Vec2> point = point_to_line_up(thought, toward, away)) {
+        // Stepping toward a point short of the mark lines it up; beyond the mark, stepping away
+        // does.
+        const Vec2 offset = *point - thought.here;
+        mood.clockwise = (cross(toward, offset) > 0) == (dot(offset, toward) < away);
+    }
+    const auto is_free = [&](Vec2 way) {
+        const Vec2 ahead = thought.here + way * circling_room;
+        return free_share(thought.obstacles, {thought.here, passing_radius},
+                          ahead - thought.here) == 1 &&
+               depth_in_zones(thought.sight, ahead) == 0;
+    };
+    const Vec2 way = circling_way(mood, toward);
+    if (!is_free(way) && is_free(-way)) {
+        mood.clockwise = !mood.clockwise;
+        mood.until = std::max(mood.until, thought.sight.now + milliseconds(600));
+    }
+}
+
+float wanted_range(const Thought& thought) {
+    if (thought.foe != nullptr && thought.foe->shield_left > thought.sight.shield_left) {
+        return thought.skill.range * 2;
+    }
+    return thought.sight.shield_left > seconds(1) ? thought.skill.range / 3 : thought.skill.range;
+}
+
+Wish wish_to_fight(Thought& thought) {
+    const Mark& mark = *thought.mind.mark;
+    if (thought.mind.mood.dawdling && length(mark.velocity) > tuning::body.speed / 4) {
+        return {};
+    }
+    const Vec2 toward = normalized(mark.position - thought.here);
+    const float away = distance(thought.here, mark.position);
+    choose_circling_side(thought, toward, away);
+    const float closing = std::clamp((away - wanted_range(thought)) / range_tolerance, -1.5f, 1.5f);
+    return {normalized(toward * closing + circling_way(thought.mind.mood, toward))};
+}
+
+Wish wish_to_travel(const Thought& thought) {
+    const Sight& sight = thought.sight;
+    Terrain terrain{sight.arena->size, sight.arena->walls, sight.enemy_barriers,
+                    sight.damage_zones};
+    Vec2 place = thought.goal.place;
+    if (distance(thought.here, standing_room_near(terrain, place)) < arrival_radius) {
+        return {};
+    }
+    // The long walls of Capture the Flag need the whole way planned.
+    if (sight.mode == Mode::Standard) {
+        place = thought.here + limited(place - thought.here, planning_reach);
+    }
+    Wish wish;
+    std::optional<Vec2> waypoint = next_waypoint(terrain, thought.here, place);
+    if (!waypoint) {
+        terrain.zones = {};
+        waypoint = next_waypoint(terrain, thought.here, place);
+        wish.minds_zones = false;
+    }
+    wish.way = normalized(waypoint.value_or(place) - thought.here, {});
+
+    const std::optional<Mark>& mark = thought.mind.mark;
+    if (mark && mark->open && distance(thought.here, waypoint.value_or(place)) > dodge_stride &&
+        std::abs(cross(wish.way, normalized(mark->position - thought.here))) < weave / 2) {
+        wish.way = normalized(wish.way + circling_way(thought.mind.mood, wish.way) * weave);
+    }
+    return wish;
+}
+
+} // namespace
+
+Wish wish_of(Thought& thought) {
+    return thought.goal.errand == Errand::Fight ? wish_to_fight(thought) : wish_to_travel(thought);
+}
+
+} // namespace pentaglow::pentagon
