@@ -25,6 +25,7 @@ struct Frame {
 
 /// The nearest frame to a move, which is first cut to length 1, and a card.
 Frame make_frame(Vec2 move, std::optional<int> card = std::nullopt);
+Vec2 move_of(const Frame& frame);
 
 struct Rules {
     using Setup = Options;

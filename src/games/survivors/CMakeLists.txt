@@ -1,0 +1,7 @@
+find_package(hwy 1.0 REQUIRED)
+
+pentaglow_room(survivors PUBLIC pentaglow::core PRIVATE hwy::hwy)
+pentaglow_embed(pentaglow_survivors survivors_set survivors/set.json)
+
+# Highway includes this file once for each instruction set, which a unity file cannot do.
+set_source_files_properties(crowd/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

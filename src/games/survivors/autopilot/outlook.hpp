@@ -1,0 +1,46 @@
+#pragma once
+
+#include <pentaglow/survivors.hpp>
+
+namespace pentaglow::survivors {
+
+/// An enemy, from the hero.
+struct Threat {
+    Vec2 position;
+    float speed = 0;  // px a second
+    float reach = 0;  // the distance between centres at which it touches the hero
+    float damage = 0; // of one blow, as a share of the hero's health
+    float gap = 0;    // px from touching
+    EnemyId id = 0;
+};
+
+/// Something worth walking to, from the hero.
+struct Prize {
+    Vec2 position;
+    float reach = 0;
+    float pull = 0; // its worth, less for being far
+    ObjectId id = 0;
+};
+
+/// Where the weapons held want enemies to be. Each is 0 if no weapon of that kind is held.
+struct Arsenal {
+    float ring = 0; // auras and orbits: px round the hero
+    float lash = 0; // whips: px to each side
+    float lane = 0; // facing shots: px ahead
+};
+
+/// The little that the autopilot takes from the screen and the state. Its lists are short and in an
+/// order of their own, so neither a large crowd nor the view's order can change a decision.
+struct Outlook {
+    float speed = 0;
+    float health = 1; // the share that is left
+    Vec2 facing;
+    Arsenal arsenal;
+    std::vector<Threat> threats;
+    std::vector<Prize> prizes;
+};
+
+/// `screen` must hold only what is on screen.
+void survey(const View& screen, const State& state, const Set& set, Outlook& outlook);
+
+} // namespace pentaglow::survivors

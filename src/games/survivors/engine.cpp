@@ -1,0 +1,126 @@
+#include "games/survivors/engine.hpp"
+
+#include "games/survivors/build.hpp"
+#include "games/survivors/format/write.hpp"
+#include "games/survivors/hero.hpp"
+#include "games/survivors/limits.hpp"
+#include "games/survivors/loot.hpp"
+#include "games/survivors/spawning.hpp"
+#include "games/survivors/tuning.hpp"
+#include "games/survivors/weapons/weapons.hpp"
+
+namespace pentaglow::survivors {
+namespace {
+
+float smallest_radius_in(const Set& set) {
+    double smallest = limits::enemy_radius;
+    for (const Enemy& enemy : set.enemies) {
+        smallest = std::min(smallest, enemy.radius);
+    }
+    return static_cast<float>(smallest);
+}
+
+void shift_all(Vec2 offset, auto&... lists) {
+    const auto shift = [&](auto& list) {
+        for (auto& thing : list) {
+            thing.position += offset;
+        }
+    };
+    (shift(lists), ...);
+}
+
+// Floats are finest near zero, so zero stays near the hero.
+void follow_hero(Engine& engine) {
+    World& world = engine.world;
+    const Vec2 steps = world.hero.position / tuning::origin_step_px;
+    if (std::max(std::abs(steps.x), std::abs(steps.y)) < 2) {
+        return;
+    }
+    const Vec2 whole{std::trunc(steps.x), std::trunc(steps.y)};
+    world.origin[0] += static_cast<std::int32_t>(whole.x);
+    world.origin[1] += static_cast<std::int32_t>(whole.y);
+
+    const Vec2 offset = whole * -tuning::origin_step_px;
+    world.hero.position += offset;
+    engine.crowd.shift(offset);
+    shift_all(offset, world.shots, world.lashes, world.bolts, world.resting_gems, world.flying_gems,
+              world.chests, world.pickups);
+}
+
+void finish(Engine& engine, Status status) {
+    engine.world.status = status;
+    engine.world.queued_levels = 0;
+    engine.report({.type = status == Status::Won ? EventType::Won : EventType::Lost},
+                  engine.world.hero.position);
+}
+
+} // namespace
+
+Setting::Setting(Options valid_options)
+    : options(std::move(valid_options)), hash(hash_options(options)),
+      last_tick(ticks_in(options.duration)), plan(options.set, options.pace, last_tick),
+      smallest_radius(smallest_radius_in(options.set)) {}
+
+Engine::Engine(Options valid_options)
+    : setting(std::make_shared<const Setting>(std::move(valid_options))),
+      crowd(setting->smallest_radius) {}
+
+Run Engine::into_run(Engine engine) {
+    publish_state(engine);
+    return Run(std::make_unique<Engine>(std::move(engine)));
+}
+
+Vec2 Engine::screen_size() const {
+    const Screen& base = options().screen;
+    return Vec2{static_cast<float>(base.width), static_cast<float>(base.height)} *
+           world.screen_scale;
+}
+
+Point Engine::origin() const {
+    constexpr double step = tuning::origin_step_px;
+    return {world.origin[0] * step, world.origin[1] * step};
+}
+
+void Engine::report(Event event, Vec2 position) {
+    const Point zero = origin();
+    event.tick = world.tick;
+    event.position = {zero.x + position.x, zero.y + position.y};
+    events.push(event);
+}
+
+void Engine::report(Event event, EnemyRef enemy, Vec2 position) {
+    event.enemy = crowd.body(enemy).id;
+    event.kind = crowd.vitals(enemy).kind;
+    event.rank = crowd.vitals(enemy).rank;
+    report(event, position);
+}
+
+void run_tick(Engine& engine) {
+    World& world = engine.world;
+    ++world.tick;
+    engine.touches = 0;
+    follow_hero(engine);
+
+    move_hero(engine);
+    grow_screen(engine);
+    spawn_enemies(engine);
+    return_strays(engine);
+    engine.crowd.advance(world.hero.position);
+    fire_weapons(engine);
+    move_shots(engine);
+    turn_orbits(engine);
+    drop_loot(engine);
+    suffer_contact(engine);
+    collect_loot(engine);
+
+    // Loss first: dying on the last tick is not outlasting the clock.
+    if (world.hero.health <= 0) {
+        finish(engine, Status::Lost);
+    } else if (world.tick >= engine.setting->last_tick) {
+        finish(engine, Status::Won);
+    } else {
+        open_draft(engine);
+    }
+}
+
+} // namespace pentaglow::survivors

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "games/survivors/crowd/crowd.hpp"
+#include "games/survivors/event_queue.hpp"
+#include "games/survivors/wave_plan.hpp"
+#include "games/survivors/world.hpp"
+
+namespace pentaglow::survivors {
+
+/// Checked options and what follows from them. Copies of a run share it.
+struct Setting {
+    explicit Setting(Options valid_options);
+
+    Options options;
+    std::uint64_t hash;
+    Ticks last_tick;
+    WavePlan plan;
+    float smallest_radius;
+};
+
+/// An enemy that was killed on this tick, and has yet to drop its loot.
+struct Fallen {
+    EnemyId id = 0;
+    Vec2 position;
+    int kind = 0;
+    Rank rank = Rank::Normal;
+};
+
+/// What is behind a Run.
+struct Engine {
+    /// An empty field, with no hero yet.
+    explicit Engine(Options valid_options);
+
+    /// The engine of a run, and a run round an engine.
+    static Engine& of(Run& run) { return *run.engine_; }
+    static Run into_run(Engine engine);
+
+    std::shared_ptr<const Setting> setting;
+
+    // What a save holds.
+    World world;
+    Crowd crowd;
+    double kept_seconds = 0;
+
+    // What follows from that: see `refresh_stats` and `publish_state`.
+    Stats stats;
+    double max_health = 0;
+    State state;
+
+    EventQueue events;
+
+    // Working space within a tick, kept only to save allocating.
+    std::vector<Found> found;
+    std::vector<Vec2> targets;
+    std::vector<Fallen> fallen;
+    std::size_t touches = 0;
+
+    const Options& options() const { return setting->options; }
+    const Set& set() const { return setting->options.set; }
+    bool running() const { return world.status == Status::Playing && world.cards.empty(); }
+
+    Circle hero_body() const {
+        return {world.hero.position, static_cast<float>(options().hero.size)};
+    }
+    Vec2 screen_size() const;
+    Rect screen() const { return Rect::around(world.hero.position, screen_size() / 2); }
+    Point origin() const;
+
+    ObjectId new_object_id() { return ++world.last_object_id; }
+    /// Queues the event, with the tick and with where `position` is on the field.
+    void report(Event event, Vec2 position);
+    /// The same at an enemy, naming it.
+    void report(Event event, EnemyRef enemy, Vec2 position);
+};
+
+/// Runs one tick of a running game.
+void run_tick(Engine& engine);
+
+/// Brings `engine.state` up to date.
+void publish_state(Engine& engine);
+
+/// Makes room for more, by dropping the oldest.
+template <class T>
+void make_room(std::vector<T>& list, std::size_t more, std::size_t limit) {
+    if (list.size() + more > limit) {
+        list.erase(list.begin(), list.end() - static_cast<std::ptrdiff_t>(limit - more));
+    }
+}
+
+} // namespace pentaglow::survivors

@@ -1,0 +1,83 @@
+#include "games/survivors/format/field_reader.hpp"
+
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pentaglow::survivors {
+namespace {
+
+// Text from C++, unlike text from a file, can be anything.
+bool is_utf8(std::string_view text) {
+    while (!text.empty()) {
+        if (!take_character(text)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A save nests the set, and must itself stay under the limit on nesting.
+bool nests_within(const JsonNode& node, std::size_t depth) {
+    std::vector<JsonNode> children;
+    if (node.is_list()) {
+        children = node.items(0, limits::look_bytes);
+    } else if (node.is_object()) {
+        for (auto& [key, member] : node.members(limits::look_bytes)) {
+            children.push_back(std::move(member));
+        }
+    } else {
+        return true;
+    }
+    return depth > 0 && std::ranges::all_of(children, [&](const JsonNode& child) {
+               return nests_within(child, depth - 1);
+           });
+}
+
+} // namespace
+
+void read_look(const JsonNode& node, Look& look) {
+    if (!node.present()) {
+        return;
+    }
+    if (!node.is_object()) {
+        node.fault(R"(must be a JSON object, such as {"shape": "bat"})");
+        return;
+    }
+    std::string json = node.dump();
+    if (json.size() > limits::look_bytes) {
+        node.fault(
+            fmt::format("is {} bytes long; the limit is {}", json.size(), limits::look_bytes));
+    } else if (!nests_within(node, limits::look_depth)) {
+        node.fault(fmt::format("nests deeper than the limit of {}", limits::look_depth));
+    } else {
+        look.json = std::move(json);
+    }
+}
+
+void FieldReader::caption(std::string_view key, std::string& value, std::size_t most_bytes) {
+    const JsonNode node = take(key);
+    value = node.text(most_bytes).value_or(value);
+    if (!is_utf8(value)) {
+        node.fault("must be UTF-8");
+    }
+}
+
+std::optional<std::string> read_id(const JsonNode& node) {
+    std::optional<std::string> id = node.text(limits::id_bytes);
+    if (id && (id->empty() || printable(*id) != *id)) {
+        node.fault(id->empty() ? "must not be empty" : "must be UTF-8 with no control characters");
+        return std::nullopt;
+    }
+    return id;
+}
+
+void fault_dangling(const JsonNode& node, std::string_view what, std::string_view id,
+                    std::span<const std::string_view> known) {
+    const std::string missing = fmt::format("the set has no {} {}", what, in_quotes(id));
+    node.fault(known.empty() ? missing : missing + "; " + suggestion(id, known));
+}
+
+} // namespace pentaglow::survivors

@@ -1,0 +1,20 @@
+#pragma once
+
+// The one checker of options and sets. What is built in C++ is written as JSON and read back, so
+// both ways in give the same faults.
+
+#include "core/json_node.hpp"
+
+#include <pentaglow/survivors/options.hpp>
+
+namespace pentaglow::survivors {
+
+Set read_set(const JsonNode& node);
+
+/// Changes what the node gives, and leaves the rest of `options` as it is.
+void read_options(const JsonNode& node, Options& options);
+
+/// The options as a save would give them back, with `start` filled in; or every fault.
+Result<Options> checked(const Options& options);
+
+} // namespace pentaglow::survivors

@@ -1,0 +1,17 @@
+// Parallel shots the way that the hero faces.
+
+#include "games/survivors/tuning.hpp"
+#include "games/survivors/weapons/weapons.hpp"
+
+namespace pentaglow::survivors {
+
+void fire_facing(Engine& engine, const Volley& volley) {
+    const Vec2 facing = engine.world.hero.facing;
+    const float middle = static_cast<float>(volley.amount - 1) / 2;
+    for (int index = 0; index < volley.amount; ++index) {
+        Shot& shot = launch_shot(engine, volley, facing * static_cast<float>(volley.speed));
+        shot.position += perpendicular(facing) * ((index - middle) * tuning::facing_shot_gap_px);
+    }
+}
+
+} // namespace pentaglow::survivors

@@ -1,0 +1,57 @@
+// The flight of what seek, facing and arc weapons fire.
+
+#include "games/survivors/tuning.hpp"
+#include "games/survivors/weapons/hits.hpp"
+#include "games/survivors/weapons/weapons.hpp"
+
+namespace pentaglow::survivors {
+namespace {
+
+constexpr float gravity_px_per_tick2 = per_tick(tuning::arc_gravity_px_per_s2 / ticks_per_second);
+
+void hit_along_path(Engine& engine, Shot& shot) {
+    engine.found.clear();
+    find_swept(engine, {shot.position, shot.radius}, shot.motion);
+    std::erase_if(engine.found, [&](const Found& touched) {
+        return std::ranges::binary_search(shot.victims, touched.id, {}, &Victim::enemy);
+    });
+    keep_first(engine.found, shot.pierce);
+    for (const Found& victim : engine.found) {
+        hit(engine, shot.blow, victim.ref);
+        // The dead need no remembering, which spares most shots an allocation.
+        if (--shot.pierce > 0 && engine.crowd.alive(victim.ref)) {
+            const auto place =
+                std::ranges::lower_bound(shot.victims, victim.id, {}, &Victim::enemy);
+            shot.victims.insert(place, {victim.id});
+        }
+    }
+}
+
+} // namespace
+
+Shot& launch_shot(Engine& engine, const Volley& volley, Vec2 velocity) {
+    return engine.world.shots.emplace_back(Shot{
+        .id = engine.new_object_id(),
+        .blow = volley.blow,
+        .position = engine.world.hero.position,
+        .velocity = velocity / ticks_per_second,
+        .radius = volley.area,
+        .pierce = volley.pierce,
+        .lifetime = volley.duration,
+    });
+}
+
+void move_shots(Engine& engine) {
+    for (Shot& shot : engine.world.shots) {
+        const Vec2 pull{0, shot.falls ? gravity_px_per_tick2 : 0};
+        shot.motion = shot.velocity + pull / 2;
+        shot.velocity += pull;
+        hit_along_path(engine, shot);
+        shot.position += shot.motion;
+        ++shot.age;
+    }
+    std::erase_if(engine.world.shots,
+                  [](const Shot& shot) { return shot.pierce == 0 || shot.age >= shot.lifetime; });
+}
+
+} // namespace pentaglow::survivors
