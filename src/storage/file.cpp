@@ -89,7 +89,7 @@ Result<fs::path, std::error_code> write_draft(const fs::path& target, std::strin
         return tl::unexpected(existing.error());
     }
     for (int number = 0;; ++number) {
-        const fs::path draft = target.parent_path() / fmt::format(".pentaglow-{}.tmp", number);
+        fs::path draft = target.parent_path() / fmt::format(".pentaglow-{}.tmp", number);
         const auto file = Descriptor::open(draft, Access::Create);
         if (!file) {
             if (file.error() == std::errc::file_exists && number < most_drafts) {
@@ -114,7 +114,7 @@ Result<fs::path, std::error_code> write_draft(const fs::path& target, std::strin
 // Makes a rename outlast a power cut, where the system lets a folder be opened.
 void sync_folder_of(const fs::path& file) {
     if (const auto folder = Descriptor::open(file.parent_path() / ".", Access::Read)) {
-        folder->sync();
+        [[maybe_unused]] const std::error_code unsupported = folder->sync();
     }
 }
 

@@ -1,0 +1,115 @@
+#include "cli/arguments.hpp"
+
+#include "core/fault.hpp"
+#include "core/text.hpp"
+
+#include <fmt/core.h>
+
+namespace pentaglow::cli {
+namespace {
+
+Fault unknown_flag(std::string_view word, const Request& request) {
+    const std::string_view name = word.substr(0, word.find('='));
+    std::vector<std::string_view> known{"--help", "--version"};
+    for (const Flag& flag : all_flags()) {
+        if (!why_not(flag, request)) {
+            known.push_back(flag.name);
+        }
+    }
+    return {shortened(name, 60), "unknown flag; " + suggestion(name, known)};
+}
+
+Fault unknown_word(std::string_view word, const CommandLine& line, const Request& request) {
+    if (word.starts_with('-')) {
+        return unknown_flag(word, request);
+    }
+    if (line.page != &front_page()) {
+        return {"", fmt::format("unexpected argument {}; see `pentaglow {} --help`",
+                                in_quotes(word), line.page->name)};
+    }
+    std::vector<std::string_view> known;
+    for (const Page& page : command_pages()) {
+        known.push_back(page.name);
+    }
+    return {"", fmt::format("unknown command {}; {}", in_quotes(word), suggestion(word, known))};
+}
+
+Parsed<void> read_operand(const CommandLine& line, Request& request) {
+    if (line.page->operand.empty()) {
+        return {};
+    }
+    if (line.operand.value_or("").empty()) {
+        return tl::unexpected(
+            fmt::format("needs {}: {}", line.page->operand, line.page->operand_help));
+    }
+    switch (request.command) {
+    case Command::Sim:
+        return parse_name<GameKind>(*line.operand).map([&](auto game) { request.game = game; });
+    case Command::Export:
+        return parse_name<BuiltIn>(*line.operand).map([&](auto data) { request.built_in = data; });
+    default: request.file = *line.operand; return {};
+    }
+}
+
+Faults read_flags(const CommandLine& line, Request& request) {
+    // All are read before any is judged, as --load and --verify decide which others apply.
+    std::vector<Parsed<void>> readings;
+    readings.reserve(line.flags.size());
+    for (const auto& [flag, values] : line.flags) {
+        readings.push_back(flag->read(values.front(), request));
+    }
+    Faults faults;
+    for (std::size_t i = 0; i < line.flags.size(); ++i) {
+        const auto& [flag, values] = line.flags[i];
+        if (std::optional<std::string> objection = why_not(*flag, request)) {
+            faults.push_back({std::string(flag->name), std::move(*objection)});
+        } else if (!readings[i]) {
+            faults.push_back({std::string(flag->name), readings[i].error()});
+        } else if (values.size() > 1) {
+            faults.push_back({std::string(flag->name), "is given more than once"});
+        }
+    }
+    return faults;
+}
+
+Faults conflicts_in(const Request& request) {
+    Faults faults;
+    if (request.at && !request.screenshot) {
+        faults.push_back({"--at", "needs --screenshot FILE"});
+    }
+    if (request.runs > 1 && request.load) {
+        faults.push_back({"--runs", "would play the game of --load the same way each time"});
+    }
+    for (const auto& [flag, name] :
+         {std::pair{"--record", request.record}, {"--save", request.save}}) {
+        if (request.runs > 1 && name && name->find(seed_placeholder) == std::string::npos) {
+            faults.push_back({flag, "with --runs, each run needs a file of its own: put {seed} in "
+                                    "the name, as in run-{seed}.json"});
+        }
+    }
+    return faults;
+}
+
+} // namespace
+
+Checked<Request> understand(const CommandLine& line) {
+    Request request{.command = line.page->command, .game = line.page->game};
+    const Parsed<void> operand = read_operand(line, request);
+    Faults faults = read_flags(line, request);
+    // What follows an unknown word may be its value, so it alone is blamed.
+    if (!line.unknown.empty()) {
+        return bad_arguments({unknown_word(line.unknown.front(), line, request)});
+    }
+    if (!operand) {
+        faults.insert(faults.begin(), {std::string(line.page->name), operand.error()});
+    }
+    if (faults.empty()) {
+        faults = conflicts_in(request);
+    }
+    if (!faults.empty()) {
+        return bad_arguments(std::move(faults));
+    }
+    return request;
+}
+
+} // namespace pentaglow::cli

@@ -1,0 +1,57 @@
+#include "cli/commands.hpp"
+#include "core/text.hpp"
+#include "storage/file.hpp"
+#include "storage/save.hpp"
+
+#include <fmt/core.h>
+
+namespace pentaglow::cli {
+namespace {
+
+template <class Value>
+Faults faults_in(const Result<Value>& result) {
+    return result ? Faults{} : result.error();
+}
+
+Faults save_faults(const InputFile& file) {
+    if (!file.game) {
+        return file.game.error();
+    }
+    return with_rules(*file.game,
+                      [&]<Game G>(G) { return faults_in(storage::load_game<G>(file.text)); });
+}
+
+Faults file_faults(const InputFile& file, Console& console) {
+    switch (file.kind) {
+    case FileKind::Options: return faults_in(survivors::parse_options(file.text));
+    case FileKind::Set: return faults_in(survivors::parse_set(file.text));
+    case FileKind::Levels: return faults_in(breakout::parse_levels(file.text));
+    case FileKind::Save: return save_faults(file);
+    case FileKind::Replay: break;
+    }
+    return faults_in(verify_replay(file, false, console));
+}
+
+} // namespace
+
+Checked<> run_check(const Request& request, Console& console) {
+    Result<std::string> text = storage::read_file(request.file);
+    if (!text) {
+        return failed(text.error());
+    }
+    const Result<InputFile> file = identify(request.file, std::move(*text));
+    Faults faults = file ? file_faults(*file, console) : file.error();
+    if (faults.empty()) {
+        console.print(fmt::format("No faults in {}, read as {}.\n", printable(request.file),
+                                  describe(file->kind)));
+        return {};
+    }
+    // The faults are this command's result, so they go to standard output, each with a path.
+    for (Fault& fault : faults) {
+        fault.path = fault.path.empty() ? request.file : fault.path;
+    }
+    console.print(to_string(faults) + '\n');
+    return failed({});
+}
+
+} // namespace pentaglow::cli

@@ -1,0 +1,112 @@
+#include "cli/cli.hpp"
+
+#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
+#include "cli/setups.hpp"
+
+#include <new>
+#include <system_error>
+
+namespace pentaglow::cli {
+namespace {
+
+// Nothing, once a headless command is done.
+using NextStep = Checked<std::optional<Launch>>;
+
+Checked<> prepare_games(const Request& request, Launch& launch) {
+    return pentagon_choices(request, launch.pentagon)
+        .and_then([&](const pentagon::MatchChoices& choices) {
+            launch.pentagon = choices;
+            return breakout_setup(request);
+        })
+        .and_then([&](breakout::Setup setup) {
+            launch.breakout = std::move(setup);
+            return survivors_choices(request);
+        })
+        .map([&](SurvivorsChoices choices) {
+            launch.survivors = std::move(choices.options);
+            launch.options_seed = choices.seed;
+        });
+}
+
+Checked<> prepare_replay(const Request& request, Launch& launch, Console& console) {
+    return open_replay(request.file, console).map([&](OpenedReplay opened) {
+        launch.game = opened.game;
+        launch.replay = std::move(opened.replay);
+    });
+}
+
+NextStep prepare_launch(const Request& request, Console& console) {
+    Launch launch{.game = request.game,
+                  .window = {.dimensions = request.dimensions,
+                             .no_fit_screen = request.no_fit_screen,
+                             .hitboxes = request.hitboxes,
+                             .fullscreen = request.fullscreen},
+                  .autopilot = request.autopilot,
+                  .seed = request.seed};
+    Checked<> ready = request.command == Command::Replay ? prepare_replay(request, launch, console)
+                                                         : prepare_games(request, launch);
+    if (ready && request.screenshot) {
+        launch.screenshot = {*request.screenshot, request.at.value_or(0)};
+        ready = check_output("--screenshot", *request.screenshot, request);
+    }
+    return ready.map([&] { return std::optional(std::move(launch)); });
+}
+
+Checked<> run_headless(const Request& request, Console& console) {
+    switch (request.command) {
+    case Command::Sim: return run_sim(request, console);
+    case Command::Replay: return run_verify(request, console);
+    case Command::Check: return run_check(request, console);
+    default:
+        console.print(request.built_in == BuiltIn::SurvivorsSet ? survivors::builtin_set_json()
+                                                                : breakout::built_in_levels_json());
+        return {};
+    }
+}
+
+NextStep obey(const CommandLine& line, Console& console) {
+    if (line.answer) {
+        console.print(*line.answer);
+        return std::nullopt;
+    }
+    return understand(line).and_then([&](const Request& request) {
+        return request.opens_window()
+                   ? prepare_launch(request, console)
+                   : run_headless(request, console).map([] { return std::optional<Launch>(); });
+    });
+}
+
+NextStep attempt(const std::vector<std::string>& arguments, Console& console) {
+    try {
+        return parse_command_line(arguments).and_then(
+            [&](const CommandLine& line) { return obey(line, console); });
+    } catch (const std::bad_alloc&) {
+        return failed({{"", "ran out of memory"}});
+    } catch (const std::system_error& error) {
+        return failed({{"the system refused", error.what()}});
+    }
+}
+
+} // namespace
+
+std::variant<int, Launch> run(const std::vector<std::string>& arguments, std::ostream& out,
+                              std::ostream& err) {
+    Console console(out, err, is_terminal(err));
+    NextStep next = attempt(arguments, console);
+    if (next && *next) {
+        return std::move(**next);
+    }
+    if (!next) {
+        for (const Fault& fault : next.error().faults) {
+            console.note(to_string(Faults{fault}));
+        }
+    }
+    if (!console.ok()) {
+        console.note("could not write to standard output");
+        return status_failed;
+    }
+    return next ? status_done : next.error().status;
+}
+
+} // namespace pentaglow::cli

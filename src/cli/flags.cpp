@@ -1,0 +1,152 @@
+#include "cli/flags.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pentaglow::cli {
+namespace {
+
+template <auto Member, auto Parse>
+Parsed<void> store(std::string_view text, Request& request) {
+    return Parse(text).map([&](auto value) { request.*Member = std::move(value); });
+}
+
+template <int Low, int High>
+Parsed<int> whole_in(std::string_view text) {
+    return parse_whole(text, Low, High).map([](auto value) { return static_cast<int>(value); });
+}
+
+Parsed<std::uint64_t> any_seed(std::string_view text) {
+    return parse_whole(text, 0, UINT64_MAX);
+}
+
+Parsed<double> game_seconds(std::string_view text) {
+    return parse_seconds(text, max_seconds);
+}
+
+Parsed<std::string> any_text(std::string_view text) {
+    return std::string(text);
+}
+
+// In sim the bots are all the players; in the window one seat is yours.
+Parsed<void> store_bots(std::string_view text, Request& request) {
+    const int people = request.command == Command::Sim ? 0 : 1;
+    return parse_whole(text, pentagon::min_players - people, pentagon::max_players - people)
+        .map([&](std::uint64_t count) { request.bots = static_cast<int>(count); });
+}
+
+constexpr auto flag_table = std::to_array<Flag>({
+    {"--seed", "N", Scope::AnyGame, store<&Request::seed, any_seed>,
+     "Where the random numbers start (default: 1 in sim, else a new one)"},
+
+    {"--mode", "MODE", Scope::Pentagon, store<&Request::mode, parse_name<pentagon::Mode>>,
+     "standard (default), or ctf for Capture the Flag"},
+    {"--bots", "N", Scope::Pentagon, store_bots,
+     "Players besides you, 1 to 31 (default 5); in sim all players,\n2 to 32 (default 8)"},
+    {"--teams", "N", Scope::Pentagon, store<&Request::teams, whole_in<2, pentagon::max_players>>,
+     "How many teams (default: each for themselves; 2 in ctf)"},
+    {"--ability", "NAME", Scope::Pentagon, store<&Request::ability, parse_name<pentagon::Ability>>,
+     "Yours; in sim, everyone's (default: dealt by the seed). One of\n"
+     "big_bullet, penta_shot, teleportation, healing_zone, barrier,\n"
+     "bullet_amplifier, smash_bullet, gun_turret, bullet_glue, laser"},
+    {"--difficulty", "LEVEL", Scope::Pentagon,
+     store<&Request::difficulty, parse_name<pentagon::Difficulty>>,
+     "Of the bots: easy, normal (default) or hard"},
+    {"--time-limit", "SECONDS", Scope::Pentagon,
+     store<&Request::time_limit, whole_in<1, pentagon::tuning::longest_time_limit_seconds>>,
+     "Then most captures, or else most health, wins (default: none)"},
+
+    {"--levels", "FILE", Scope::Breakout, store<&Request::levels, any_text>,
+     "Your own levels; start from `pentaglow export breakout-levels`"},
+
+    {"--start", "ID", Scope::Survivors, store<&Request::start, any_text>,
+     "The first weapon, such as whip or garlic"},
+    {"--options", "FILE", Scope::Survivors, store<&Request::options, any_text>,
+     "Duration, pace, slots, hero and more, as JSON"},
+    {"--set", "FILE", Scope::Survivors, store<&Request::set, any_text>,
+     "Your own weapons, enemies and waves; start from\n`pentaglow export survivors-set`"},
+    {"--stage", "ID", Scope::Survivors, store<&Request::stage, parse_name<Stage>>,
+     "Where to play: open, the field with no edge"},
+
+    {"--dimensions", "WxH", Scope::Window, store<&Request::dimensions, parse_dimensions>,
+     "The size in pixels, each side 200 to 16384 (default: the screen's)"},
+    {"--no-fit-screen", "", Scope::Window, store<&Request::no_fit_screen, parse_boolean>,
+     "Use 1920x1080, unless --dimensions is given"},
+    {"--hitboxes", "", Scope::Window, store<&Request::hitboxes, parse_boolean>,
+     "Draw every hitbox"},
+    {"--fullscreen", "", Scope::Window, store<&Request::fullscreen, parse_boolean>,
+     "With =false, run in a window (default: true)"},
+    {"--autopilot", "", Scope::PlayWindow, store<&Request::autopilot, parse_boolean>,
+     "Watch the game play itself"},
+    {"--screenshot", "FILE", Scope::Window, store<&Request::screenshot, any_text>,
+     "Write one frame as a PNG and exit; needs no display"},
+    {"--at", "SECONDS", Scope::Window, store<&Request::at, game_seconds>,
+     "How far to fast-forward for --screenshot (default 0)"},
+
+    {"--runs", "N", Scope::Sim, store<&Request::runs, whole_in<1, max_runs>>,
+     "Play N games, run k with seed + k, and end with a balance table"},
+    {"--seconds", "S", Scope::Sim, store<&Request::seconds, game_seconds>,
+     "Stop when the game's clock reads S"},
+    {"--threads", "N", Scope::Sim, store<&Request::threads, whole_in<1, max_threads>>,
+     "Runs at a time (default: one a core); never changes the output"},
+    {"--record", "FILE", Scope::Sim, store<&Request::record, any_text>,
+     "Write a replay; with several runs, put {seed} in the name"},
+    {"--save", "FILE", Scope::Sim, store<&Request::save, any_text>,
+     "Write the game as it stands at the end; {seed} works here too"},
+    {"--load", "FILE", Scope::Sim, store<&Request::load, any_text>, "Continue a saved game"},
+    {"--verify", "", Scope::Replay, store<&Request::verify, parse_boolean>,
+     "Play it with no window, and check its hashes"},
+    {"--json", "", Scope::Report, store<&Request::json, parse_boolean>,
+     "Print only JSON, one object a game; opens no window"},
+});
+
+using Objection = std::optional<std::string>;
+
+Objection unless(bool applies, const char* reason) {
+    return applies ? Objection() : reason;
+}
+
+Objection to_game_flag(std::optional<GameKind> owner, const Request& request) {
+    if (request.command != Command::Play && request.command != Command::Sim) {
+        return fmt::format("sets up a new game, which {} does not start", name_of(request.command));
+    }
+    if (owner && request.game && owner != request.game) {
+        return fmt::format("is a flag of {}, not of {}", name_of(*owner), name_of(*request.game));
+    }
+    return unless(request.command != Command::Sim || !request.load,
+                  "cannot change a saved game; leave it out, or leave out --load");
+}
+
+} // namespace
+
+std::span<const Flag> all_flags() {
+    return flag_table;
+}
+
+const Flag* find_flag(std::string_view name) {
+    const auto* const found = std::ranges::find(flag_table, name, &Flag::name);
+    return found == flag_table.end() ? nullptr : found;
+}
+
+std::optional<std::string> why_not(const Flag& flag, const Request& request) {
+    const Command command = request.command;
+    switch (flag.scope) {
+    case Scope::AnyGame: return to_game_flag(std::nullopt, request);
+    case Scope::Pentagon: return to_game_flag(GameKind::Pentagon, request);
+    case Scope::Breakout: return to_game_flag(GameKind::Breakout, request);
+    case Scope::Survivors: return to_game_flag(GameKind::Survivors, request);
+    case Scope::Window:
+        return unless(request.opens_window(), "is a flag of the window, and this opens none");
+    case Scope::PlayWindow:
+        return unless(command == Command::Play, "applies only to a game played in the window");
+    case Scope::Sim: return unless(command == Command::Sim, "applies only to `pentaglow sim GAME`");
+    case Scope::Report:
+        return unless(command == Command::Sim || command == Command::Replay,
+                      "applies only to `pentaglow sim GAME` and `pentaglow replay FILE`");
+    case Scope::Replay: break;
+    }
+    return unless(command == Command::Replay, "applies only to `pentaglow replay FILE`");
+}
+
+} // namespace pentaglow::cli

@@ -1,0 +1,124 @@
+#include "cli/input_file.hpp"
+
+#include "core/save_format.hpp"
+#include "storage/file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pentaglow::cli {
+namespace {
+
+struct Marks {
+    FileKind kind;
+    std::string_view format;
+    std::vector<std::string_view> keys; ///< That no other kind has at its top.
+    std::string_view description;
+    std::string_view use;
+};
+
+const std::vector<Marks>& all_marks() {
+    // In the order of FileKind.
+    static const std::vector<Marks> marks{
+        {FileKind::Options, "", {}, "Survivors options", "--options"},
+        {FileKind::Set,
+         "",
+         {"weapons", "passives", "enemies", "waves", "events", "extends", "theme"},
+         "a Survivors set",
+         "--set"},
+        {FileKind::Levels, breakout::levels_format, {"levels"}, "Breakout levels", "--levels"},
+        {FileKind::Save, save_format, {"world"}, "a save", "sim GAME --load"},
+        {FileKind::Replay, storage::replay_format, {"segments"}, "a replay", "replay"},
+    };
+    return marks;
+}
+
+FileKind kind_of(const JsonNode& root) {
+    const std::optional<std::string> format = root["format"].text(256);
+    for (const Marks& marks : all_marks()) {
+        if (format == marks.format && !marks.format.empty()) {
+            return marks.kind;
+        }
+    }
+    for (const Marks& marks : all_marks()) {
+        if (std::ranges::any_of(marks.keys, [&](auto key) { return root[key].present(); })) {
+            return marks.kind;
+        }
+    }
+    return FileKind::Options;
+}
+
+// A newer file may hold a game that is unknown here, so its version is looked at first.
+Result<GameKind> game_of(const JsonDocument& document, FileKind kind) {
+    Faults faults;
+    const JsonNode root = document.root(faults);
+    if (kind == FileKind::Save
+            ? read_format(root, save_format, save_version)
+            : read_format(root, storage::replay_format, storage::replay_version)) {
+        if (const std::optional<GameKind> game = root.required("game").choice<GameKind>()) {
+            return *game;
+        }
+    }
+    return tl::unexpected(std::move(faults));
+}
+
+} // namespace
+
+std::string_view describe(FileKind kind) {
+    return all_marks()[index_of(kind)].description;
+}
+
+Result<InputFile> identify(std::string name, std::string text) {
+    const Result<JsonDocument> document = JsonDocument::parse(text);
+    if (!document) {
+        return tl::unexpected(document.error());
+    }
+    Faults unheeded; // The reader of that kind names them.
+    const JsonNode root = document->root(unheeded);
+    if (!root.is_object()) {
+        return failure("", "must be a JSON object, in { and }");
+    }
+    const FileKind kind = kind_of(root);
+    return InputFile{.name = std::move(name),
+                     .text = std::move(text),
+                     .kind = kind,
+                     .game = game_of(*document, kind),
+                     .has_seed = root["seed"].present()};
+}
+
+Checked<InputFile> open_input(const std::string& name, FileKind wanted) {
+    Result<std::string> text = storage::read_file(name);
+    if (!text) {
+        return failed(text.error());
+    }
+    Result<InputFile> file = identify(name, std::move(*text));
+    if (!file) {
+        return bad_file(name, file.error());
+    }
+    if (file->kind != wanted && file->kind != FileKind::Options) {
+        return failed({{name, fmt::format("looks like {}, not {}; it goes with `pentaglow {} FILE`",
+                                          describe(file->kind), describe(wanted),
+                                          all_marks()[index_of(file->kind)].use)}});
+    }
+    return std::move(*file);
+}
+
+Checked<> check_output(std::string_view flag, const std::string& name, const Request& request) {
+    // Saving over the save that was loaded is how a game is carried on.
+    const std::optional<std::string> load = flag == "--save" ? std::nullopt : request.load;
+    for (const std::optional<std::string>& input :
+         {request.levels, request.options, request.set, load, std::optional(request.file)}) {
+        if (input && storage::same_file(name, *input)) {
+            return bad_argument(
+                std::string(flag),
+                fmt::format("would overwrite {}, which this command reads", *input));
+        }
+    }
+    if (const Result<void> writable = storage::check_writable(name); !writable) {
+        return failed(writable.error());
+    }
+    return {};
+}
+
+} // namespace pentaglow::cli

@@ -1,0 +1,89 @@
+#include "cli/manual.hpp"
+
+namespace pentaglow::cli {
+namespace {
+
+constexpr Page front{
+    .name = "pentaglow",
+    .command = Command::Play,
+    .summary = "Pentaglow: three arcade games. With no command it opens the menu, and a game's\n"
+               "flags apply when you pick that game.",
+    .examples = R"(
+  pentaglow
+  pentaglow breakout --fullscreen=false --dimensions=1280x720
+  pentaglow sim survivors --runs 14
+  pentaglow sim --help
+
+Exit status: 0 done, 1 a bad file or a failure, 2 bad arguments.)"};
+
+constexpr auto pages = std::to_array<Page>({
+    {.name = "pentagon",
+     .command = Command::Play,
+     .game = GameKind::Pentagon,
+     .summary = "Play Pentagon Bullets, an arena shooter, against bots",
+     .examples = R"(
+  pentaglow pentagon --bots 15 --ability laser --difficulty hard
+  pentaglow pentagon --mode ctf --bots 7 --time-limit 600)"},
+    {.name = "breakout",
+     .command = Command::Play,
+     .game = GameKind::Breakout,
+     .summary = "Play Breakout Invaders",
+     .examples = R"(
+  pentaglow breakout --fullscreen=false --hitboxes
+  pentaglow breakout --levels mine.json)"},
+    {.name = "survivors",
+     .command = Command::Play,
+     .game = GameKind::Survivors,
+     .summary = "Play Survivors: steer, level up, and outlast the horde",
+     .examples = R"(
+  pentaglow survivors --start garlic
+  pentaglow survivors --seed 7 --screenshot horde.png --at 480)"},
+    {.name = "sim",
+     .command = Command::Sim,
+     .operand = "GAME",
+     .operand_help = "pentagon, breakout or survivors",
+     .summary = "Play by autopilot, with no window, as fast as possible",
+     .examples = R"(
+  pentaglow sim pentagon --bots 8 --runs 20
+  pentaglow sim survivors --set mine.json --runs 14 --json
+  pentaglow sim breakout --seed 7 --record game.json
+  pentaglow sim survivors --seconds 300 --save half.json
+  pentaglow sim survivors --load half.json
+
+Unless a first weapon is given, runs of Survivors take each in turn.)"},
+    {.name = "replay",
+     .command = Command::Replay,
+     .operand = "FILE",
+     .operand_help = "a replay, as `pentaglow sim GAME --record FILE` writes",
+     .summary = "Show a replay, or play it again and check its hashes",
+     .examples = R"(
+  pentaglow replay game.json
+  pentaglow replay game.json --verify --json)"},
+    {.name = "check",
+     .command = Command::Check,
+     .operand = "FILE",
+     .operand_help = "Survivors options or a set, Breakout levels, a save or a replay",
+     .summary = "Name every fault in a file, one `path: reason` a line",
+     .examples = R"(
+  pentaglow check mine.json)"},
+    {.name = "export",
+     .command = Command::Export,
+     .operand = "DATA",
+     .operand_help = "survivors-set or breakout-levels",
+     .summary = "Print built-in data, as a start for your own",
+     .examples = R"(
+  pentaglow export survivors-set > mine.json
+  pentaglow export breakout-levels > mine.json)"},
+});
+
+} // namespace
+
+const Page& front_page() {
+    return front;
+}
+
+std::span<const Page> command_pages() {
+    return pages;
+}
+
+} // namespace pentaglow::cli

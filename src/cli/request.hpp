@@ -1,0 +1,74 @@
+#pragma once
+
+// The command line, understood. No file has been opened yet.
+
+#include "launch/launch.hpp"
+
+namespace pentaglow::cli {
+
+enum class Command : std::uint8_t { Play, Sim, Replay, Check, Export };
+constexpr auto enum_names(Command) {
+    return names("play", "sim", "replay", "check", "export");
+}
+
+enum class BuiltIn : std::uint8_t { SurvivorsSet, BreakoutLevels };
+constexpr auto enum_names(BuiltIn) {
+    return names("survivors-set", "breakout-levels");
+}
+
+enum class Stage : std::uint8_t { Open };
+constexpr auto enum_names(Stage) {
+    return names("open");
+}
+
+inline constexpr int max_runs = 100'000;
+inline constexpr int max_threads = 256;
+/// Of the game's clock.
+inline constexpr int max_seconds = 24 * 60 * 60;
+
+/// Each optional is the flag of that name, if it was given.
+struct Request {
+    Command command = Command::Play;
+    std::optional<GameKind> game; ///< For Play and Sim.
+    std::string file;             ///< For Replay and Check.
+    BuiltIn built_in{};           ///< For Export.
+
+    std::optional<std::uint64_t> seed;
+
+    std::optional<pentagon::Mode> mode;
+    std::optional<int> bots;
+    std::optional<int> teams;
+    std::optional<pentagon::Ability> ability;
+    std::optional<pentagon::Difficulty> difficulty;
+    std::optional<int> time_limit;
+
+    std::optional<std::string> levels;
+
+    std::optional<std::string> start;
+    std::optional<std::string> options;
+    std::optional<std::string> set;
+    std::optional<Stage> stage;
+
+    std::optional<Dimensions> dimensions;
+    bool no_fit_screen = false;
+    bool hitboxes = false;
+    bool fullscreen = true;
+    bool autopilot = false;
+    std::optional<std::string> screenshot;
+    std::optional<double> at;
+
+    std::optional<int> runs;
+    std::optional<double> seconds;
+    std::optional<int> threads;
+    std::optional<std::string> record;
+    std::optional<std::string> save;
+    std::optional<std::string> load;
+    bool json = false;
+    bool verify = false;
+
+    bool opens_window() const {
+        return command == Command::Play || (command == Command::Replay && !verify && !json);
+    }
+};
+
+} // namespace pentaglow::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+// From flags and their files to what each game starts from.
+
+#include "cli/refusal.hpp"
+#include "cli/request.hpp"
+
+namespace pentaglow::cli {
+
+/// `defaults`, changed by the request's flags.
+Checked<pentagon::MatchChoices> pentagon_choices(const Request& request,
+                                                 pentagon::MatchChoices defaults);
+
+Checked<breakout::Setup> breakout_setup(const Request& request);
+
+struct SurvivorsChoices {
+    survivors::Options options;
+    std::optional<std::uint64_t> seed; ///< If the options file names one.
+};
+
+/// A flag wins over the options file.
+Checked<SurvivorsChoices> survivors_choices(const Request& request);
+
+} // namespace pentaglow::cli
