@@ -63,6 +63,8 @@ struct Launch {
     WindowFlags window;
     bool autopilot = false;
     std::optional<Screenshot> screenshot;
+    /// From `--record`: where the replay of a game goes when the player leaves it.
+    std::optional<std::string> record;
 
     /// From `--seed`. Ask `seed_for`, and put its answer in the game's set-up.
     std::optional<std::uint64_t> seed;

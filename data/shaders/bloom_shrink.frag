@@ -1,0 +1,19 @@
+// Averages into a smaller target, keeping what is brighter than the threshold.
+uniform sampler2D source;
+uniform vec2 texel; // of the target
+uniform float threshold;
+in vec2 uv;
+out vec4 colour;
+
+vec3 bright(vec2 at) {
+    vec3 light = texture(source, at).rgb;
+    float peak = max(light.r, max(light.g, light.b));
+    return light * max(peak - threshold, 0.0) / max(peak, 0.0001);
+}
+
+void main() {
+    // The first pass reads every pixel once, or thin lines would flicker; later ones also blur.
+    vec2 d = texel * (threshold > 0.0 ? 0.25 : 0.5);
+    vec2 e = vec2(d.x, -d.y);
+    colour = vec4((bright(uv + d) + bright(uv - d) + bright(uv + e) + bright(uv - e)) * 0.25, 1.0);
+}

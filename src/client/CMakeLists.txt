@@ -1,0 +1,18 @@
+find_package(SDL2 2.0.18 REQUIRED)
+pentaglow_header_library(gles GLES3/gl3.h)
+pentaglow_header_library(stb stb_truetype.h stb)
+
+pentaglow_room(client
+    PUBLIC pentaglow::core pentaglow::storage pentaglow::launch pentaglow::gles
+    PRIVATE pentaglow::stb)
+# Variables, not SDL2::SDL2, which older packages lack.
+target_include_directories(pentaglow_client SYSTEM PRIVATE ${SDL2_INCLUDE_DIRS})
+string(STRIP "${SDL2_LIBRARIES}" sdl_libraries)
+target_link_libraries(pentaglow_client PRIVATE ${sdl_libraries})
+set_source_files_properties(render/stb.cpp render/image.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+pentaglow_embed(pentaglow_client font fonts/Tektur_700Bold.ttf)
+foreach(shader shape.vert shape.frag screen.vert bloom_shrink.frag bloom_grow.frag compose.frag)
+    string(REPLACE . _ name ${shader})
+    pentaglow_embed(pentaglow_client ${name} shaders/${shader})
+endforeach()

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "launch/launch.hpp"
+
+#include <memory>
+
+namespace pentaglow::client {
+
+/// Why the window could not start.
+struct StartFailure {
+    Faults faults;
+    bool lacks_display = false; ///< No display or no OpenGL; headless commands would still work.
+};
+
+/// The window with the program in it. It has no loop of its own, as a browser allows none: the
+/// caller asks for one frame at a time.
+class App {
+public:
+    static Result<App, StartFailure> open(Launch launch);
+
+    App(App&&) noexcept;
+    App& operator=(App&&) noexcept;
+    ~App();
+
+    /// Reads the input, moves on and draws. False once the player has left.
+    bool frame();
+    /// Sleeps through what is left of the shortest useful frame, for a loop with no other pace.
+    void rest() const;
+
+    /// What went wrong while it ran.
+    const Faults& faults() const;
+
+private:
+    struct Parts;
+    explicit App(std::unique_ptr<Parts> parts);
+
+    std::unique_ptr<Parts> parts_;
+};
+
+/// Writes the picture that `launch.screenshot` asks for. Needs OpenGL, but no display.
+Result<void, StartFailure> take_screenshot(Launch launch);
+
+/// Whether `take_screenshot` would find OpenGL here.
+bool can_draw_unseen();
+
+} // namespace pentaglow::client

@@ -1,0 +1,102 @@
+#include "client/director.hpp"
+
+#include "client/scenes/menu_scene.hpp"
+#include "client/scenes/play_scene.hpp"
+#include "storage/file.hpp"
+
+namespace pentaglow::client {
+namespace {
+
+// Short enough to read off an overlay and type after --seed.
+constexpr std::uint32_t fresh_seeds = 1'000'000'000;
+
+} // namespace
+
+Result<std::unique_ptr<Director>> Director::create(Launch launch, std::uint64_t entropy) {
+    const std::optional<GameKind> game = launch.game;
+    std::unique_ptr<Director> director(new Director(std::move(launch), entropy));
+    director->go({game ? Next::Place::Play : Next::Place::Menu,
+                  cabinets()[index_of(game.value_or(GameKind::Pentagon))]});
+    if (!director->faults_.empty()) {
+        return tl::unexpected(director->faults_);
+    }
+    return director;
+}
+
+const DrawList& Director::frame(const UserInput& input, float seconds, Vec2 pixels) {
+    overlay_.note_frame(seconds, list_.lit.instances.size() + list_.flat.instances.size());
+    shows_overlay_ ^= input.overlay_toggled;
+    atlas_.recycle();
+    list_.size = pixels;
+    list_.lit.clear();
+    list_.flat.clear();
+
+    // The time that a scene took to be made is not time in it.
+    const float passed =
+        std::exchange(scene_is_new_, false) ? std::min(seconds, 1.f / 60) : seconds;
+    const Screen screen{.input = input,
+                        .seconds = passed,
+                        .frame_rate = overlay_.frame_rate(),
+                        .hitboxes = launch_.window.hitboxes || shows_overlay_,
+                        .lit = Canvas(list_.lit, atlas_, pixels),
+                        .flat = Canvas(list_.flat, atlas_, pixels)};
+    const Next next = scene_->frame(screen);
+    if (shows_overlay_) {
+        overlay_.draw(screen.flat, scene_->show());
+    }
+    go(input.close_requested ? Next{Next::Place::Exit} : next);
+    return list_;
+}
+
+void Director::close() {
+    go({Next::Place::Exit});
+}
+
+void Director::go(Next next) {
+    if (next.place == Next::Place::Here || closed_) {
+        return;
+    }
+    save_recording();
+    scene_is_new_ = true;
+    if (next.place == Next::Place::Exit) {
+        closed_ = true;
+    } else if (next.place == Next::Place::Menu) {
+        launch_.replay.reset();
+        scene_ = std::make_unique<MenuScene>(*next.cabinet);
+    } else if (next.place == Next::Place::SetUp && next.cabinet->set_up != nullptr) {
+        scene_ = next.cabinet->set_up(launch_);
+    } else {
+        play(*next.cabinet);
+    }
+}
+
+void Director::play(const Cabinet& cabinet) {
+    const Start start{.seed = launch_.seed_for(cabinet.game).value_or(seeds_.below(fresh_seeds)),
+                      .driver = launch_.autopilot || launch_.screenshot ? Driver::Autopilot
+                                                                        : Driver::Person,
+                      .record = launch_.record.has_value()};
+    MadeShow show =
+        launch_.replay ? cabinet.replay(*launch_.replay) : cabinet.start(launch_, start);
+    if (show) {
+        scene_ = std::make_unique<PlayScene>(cabinet, std::move(*show), launch_.replay.has_value());
+    } else {
+        faults_.insert(faults_.end(), show.error().begin(), show.error().end());
+        closed_ = true;
+    }
+}
+
+void Director::save_recording() {
+    const Show* show = scene_ != nullptr ? scene_->show() : nullptr;
+    const std::optional<storage::Replay> replay =
+        show != nullptr ? show->recording() : std::nullopt;
+    if (!replay) {
+        return;
+    }
+    const Result<void> written = storage::write_replay(*replay).and_then(
+        [&](const std::string& text) { return storage::write_file(*launch_.record, text); });
+    if (!written) {
+        faults_.insert(faults_.end(), written.error().begin(), written.error().end());
+    }
+}
+
+} // namespace pentaglow::client

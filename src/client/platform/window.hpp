@@ -1,0 +1,66 @@
+#pragma once
+
+#include "client/render/gl.hpp"
+#include "client/ui/user_input.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+
+struct SDL_Window;
+
+namespace pentaglow::client {
+
+struct WindowRequest {
+    std::optional<Vec2> size; ///< None: that of the screen.
+    bool fullscreen = false;
+    bool unseen = false; ///< Only for its OpenGL context; needs no display.
+};
+
+/// The window, its OpenGL context and its events. There is one at a time.
+class Window {
+public:
+    /// Says why if there is no display, or no OpenGL ES 3.0 or 3.3.
+    static Result<std::unique_ptr<Window>> open(const WindowRequest& request);
+
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window();
+
+    GlContext gl() const;
+    /// Of what can be drawn on, which on a dense screen is more than the window's size.
+    Vec2 pixels() const;
+    bool is_fullscreen() const;
+    bool is_minimised() const;
+
+    /// What has happened since the last call. Never waits.
+    const UserInput& poll();
+    void present();
+
+    void set_title(const std::string& title);
+    void toggle_fullscreen();
+    /// A captured pointer is hidden, and kept inside the window while that has the focus.
+    void capture_pointer(bool captured);
+
+private:
+    Window() = default;
+
+    bool create(const WindowRequest& request, bool embedded);
+    void destroy();
+    Vec2 to_stage(int x, int y) const;
+
+    SDL_Window* window_ = nullptr;
+    void* context_ = nullptr;
+    bool embedded_ = false;
+    bool captured_ = false;
+    std::string title_;
+    UserInput input_;
+};
+
+/// Seconds from some fixed moment. Never goes back.
+double monotonic_seconds();
+
+/// For a desktop's loop only: a browser paces frames itself.
+void sleep_for(double seconds);
+
+} // namespace pentaglow::client

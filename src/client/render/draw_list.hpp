@@ -1,0 +1,75 @@
+#pragma once
+
+// What a frame shows, as plain data: scenes fill it through a Canvas, the renderer draws it.
+
+#include "client/render/colour.hpp"
+#include "client/render/rect.hpp"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace pentaglow::client {
+
+// data/shaders/shape.frag knows these two enums by number.
+enum class Shape : std::uint8_t { Box, Ellipse, Arc, Taper, Glow, Field };
+
+enum class Pattern : std::uint8_t {
+    Plain,
+    Fade,    ///< From the fill at the top to the line colour at the bottom, with no outline.
+    Hatch,   ///< Diagonal bars, one every `pattern_size`, slid along by `pattern_phase` periods.
+    Stripes, ///< Like Fade, cut by level gaps that widen toward the bottom.
+    Static,  ///< Specks of `pattern_size`; each whole `pattern_phase` gives new ones.
+};
+
+/// One quad, as the vertex shader reads it. Lengths are in pixels.
+struct Instance {
+    Vec2 centre;
+    Vec2 axis; ///< Unit vector of the shape's own +x.
+    Vec2 half_size;
+    float line_width = 0;
+    float halo = 0;
+    /// Box: corner radius. Arc: sine and cosine of half its span, radius, half thickness.
+    /// Taper: half widths at its two ends. Field: its corners in the atlas.
+    std::array<float, 4> form{};
+    /// Pattern size and phase; for a Field, pixels per texel and nothing.
+    Vec2 detail;
+    std::array<std::uint8_t, 4> fill{};
+    std::array<std::uint8_t, 4> line{};
+    Shape shape{};
+    Pattern pattern{};
+    std::uint8_t additive = 0;
+    std::uint8_t unused = 0;
+};
+static_assert(sizeof(Instance) == 68);
+
+/// Instances in painting order. Each change of clip starts a batch, which is one draw call.
+struct Layer {
+    struct Batch {
+        Rect clip;
+        std::size_t first = 0;
+    };
+
+    std::vector<Instance> instances;
+    std::vector<Batch> batches;
+
+    void add(const Instance& instance, const Rect& clip) {
+        if (batches.empty() || batches.back().clip != clip) {
+            batches.push_back({clip, instances.size()});
+        }
+        instances.push_back(instance);
+    }
+
+    void clear() {
+        instances.clear();
+        batches.clear();
+    }
+};
+
+struct DrawList {
+    Vec2 size;  ///< Of the picture, in pixels.
+    Layer lit;  ///< Blooms, and is tone-mapped.
+    Layer flat; ///< Drawn over that, as it is.
+};
+
+} // namespace pentaglow::client

@@ -1,0 +1,230 @@
+#include "client/render/renderer.hpp"
+
+#include "core/fault.hpp"
+#include "embedded/bloom_grow_frag.hpp"
+#include "embedded/bloom_shrink_frag.hpp"
+#include "embedded/compose_frag.hpp"
+#include "embedded/screen_vert.hpp"
+#include "embedded/shape_frag.hpp"
+#include "embedded/shape_vert.hpp"
+
+#include <fmt/core.h>
+
+#include <cstddef>
+
+namespace pentaglow::client {
+namespace {
+
+// The lit layer is kept at half brightness in ten bits, which every driver can draw into. That
+// leaves room for light to pile up to twice white before the tone map.
+constexpr float lit_exposure = 0.5f;
+constexpr float bloom_threshold = 0.22f * lit_exposure;
+// The first bloom level has about this many rows, so that a glow is as wide on any screen.
+constexpr float bloom_rows = 270;
+
+struct Attribute {
+    GLint size;
+    GLenum type;
+    GLboolean normalized;
+    std::size_t offset;
+};
+
+constexpr std::array<Attribute, 7> instance_attributes{{
+    {4, GL_FLOAT, GL_FALSE, offsetof(Instance, centre)},
+    {4, GL_FLOAT, GL_FALSE, offsetof(Instance, half_size)},
+    {4, GL_FLOAT, GL_FALSE, offsetof(Instance, form)},
+    {2, GL_FLOAT, GL_FALSE, offsetof(Instance, detail)},
+    {4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Instance, fill)},
+    {4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Instance, line)},
+    {4, GL_UNSIGNED_BYTE, GL_FALSE, offsetof(Instance, shape)},
+}};
+
+int whole(float pixels) {
+    return static_cast<int>(std::lround(pixels));
+}
+
+tl::unexpected<Faults> too_large(Vec2 size) {
+    return failure("", fmt::format("the OpenGL driver cannot draw a picture of {}x{}; try smaller "
+                                   "--dimensions",
+                                   size.x, size.y));
+}
+
+} // namespace
+
+Rect stage_in(Vec2 window) {
+    const Rect exact = Rect{0, 0, window.x, window.y}.fit(stage.size());
+    const Vec2 size{std::max(1.f, std::round(exact.width)),
+                    std::max(1.f, std::round(exact.height))};
+    return {std::floor((window.x - size.x) / 2), std::floor((window.y - size.y) / 2), size.x,
+            size.y};
+}
+
+Result<Renderer> Renderer::create(GlContext context) {
+    const Result<Gl> loaded = Gl::load(context);
+    if (!loaded) {
+        return tl::unexpected(loaded.error());
+    }
+    Renderer renderer;
+    const Gl& gl = renderer.gl_ = *loaded;
+    const std::array<std::tuple<GLuint*, std::string_view, std::string_view>, 4> programs{{
+        {&renderer.shapes_, embedded::shape_vert(), embedded::shape_frag()},
+        {&renderer.shrink_, embedded::screen_vert(), embedded::bloom_shrink_frag()},
+        {&renderer.grow_, embedded::screen_vert(), embedded::bloom_grow_frag()},
+        {&renderer.compose_, embedded::screen_vert(), embedded::compose_frag()},
+    }};
+    for (const auto& [slot, vertex, fragment] : programs) {
+        const Result<GLuint> program = gl.make_program(vertex, fragment);
+        if (!program) {
+            return tl::unexpected(program.error());
+        }
+        *slot = *program;
+    }
+    gl.UseProgram(renderer.compose_);
+    gl.Uniform1i(gl.GetUniformLocation(renderer.compose_, "bloom"), 1);
+    gl.Uniform1f(gl.GetUniformLocation(renderer.compose_, "exposure"), lit_exposure);
+
+    gl.GenVertexArrays(1, &renderer.empty_array_);
+    gl.GenVertexArrays(1, &renderer.instance_array_);
+    gl.GenBuffers(1, &renderer.instance_buffer_);
+    gl.BindVertexArray(renderer.instance_array_);
+    for (GLuint i = 0; i < instance_attributes.size(); ++i) {
+        gl.EnableVertexAttribArray(i);
+        gl.VertexAttribDivisor(i, 1);
+    }
+    renderer.atlas_ = gl.make_texture();
+    gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RG16F, Atlas::side, Atlas::side, 0, GL_RG, GL_FLOAT,
+                  nullptr);
+    // Colours leave the shaders premultiplied, so one rule both covers and adds light.
+    gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    return renderer;
+}
+
+Result<void> Renderer::draw(const DrawList& list, Atlas& atlas, Vec2 window) {
+    return draw_to({.width = whole(window.x), .height = whole(window.y)}, list, atlas);
+}
+
+Result<Image> Renderer::capture(const DrawList& list, Atlas& atlas, Vec2 size) {
+    if (!gl_.resize(capture_, whole(size.x), whole(size.y), GL_RGBA8)) {
+        return too_large(size);
+    }
+    return draw_to(capture_, list, atlas).map([&] {
+        Image image{capture_.width, capture_.height};
+        const std::size_t row_bytes = std::size_t{4} * image.width;
+        image.rgba.resize(row_bytes * image.height);
+        for (int y = 0; y < image.height; ++y) {
+            gl_.ReadPixels(0, image.height - 1 - y, image.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                           &image.rgba[row_bytes * y]);
+        }
+        return image;
+    });
+}
+
+Result<void> Renderer::draw_to(const Target& output, const DrawList& list, Atlas& atlas) {
+    if (!resize_targets(list.size)) {
+        return too_large(list.size);
+    }
+    upload(atlas);
+    gl_.ClearColor(0, 0, 0, 1);
+    gl_.draw_into(scene_);
+    gl_.Clear(GL_COLOR_BUFFER_BIT);
+    draw_layer(list.lit, list.size, {0, 0, list.size.x, list.size.y}, lit_exposure);
+    spread_bloom();
+
+    const Rect area =
+        stage_in({static_cast<float>(output.width), static_cast<float>(output.height)});
+    gl_.draw_into(output);
+    gl_.Clear(GL_COLOR_BUFFER_BIT);
+    gl_.Viewport(whole(area.x), whole(area.y), whole(area.width), whole(area.height));
+    gl_.UseProgram(compose_);
+    gl_.ActiveTexture(GL_TEXTURE1);
+    gl_.BindTexture(GL_TEXTURE_2D, bloom_.front().texture);
+    gl_.ActiveTexture(GL_TEXTURE0);
+    gl_.BindTexture(GL_TEXTURE_2D, scene_.texture);
+    gl_.DrawArrays(GL_TRIANGLES, 0, 3);
+    draw_layer(list.flat, list.size, area, 1);
+    return {};
+}
+
+bool Renderer::resize_targets(Vec2 size) {
+    bool complete = gl_.resize(scene_, whole(size.x), whole(size.y), GL_RGB10_A2);
+    size *= std::min(0.5f, bloom_rows / size.y);
+    for (Target& level : bloom_) {
+        complete = complete && gl_.resize(level, std::max(1, whole(size.x)),
+                                          std::max(1, whole(size.y)), GL_RGB10_A2);
+        size *= 0.5f;
+    }
+    return complete;
+}
+
+void Renderer::upload(Atlas& atlas) const {
+    gl_.BindTexture(GL_TEXTURE_2D, atlas_);
+    for (const auto& [texels, distances] : atlas.take_patches()) {
+        gl_.TexSubImage2D(GL_TEXTURE_2D, 0, whole(texels.x), whole(texels.y), whole(texels.width),
+                          whole(texels.height), GL_RG, GL_FLOAT, distances.data());
+    }
+}
+
+void Renderer::draw_layer(const Layer& layer, Vec2 size, Rect viewport, float exposure) const {
+    gl_.UseProgram(shapes_);
+    gl_.Uniform2f(gl_.GetUniformLocation(shapes_, "picture"), size.x, size.y);
+    gl_.Uniform1f(gl_.GetUniformLocation(shapes_, "exposure"), exposure);
+    gl_.BindTexture(GL_TEXTURE_2D, atlas_);
+    gl_.BindVertexArray(instance_array_);
+    gl_.BindBuffer(GL_ARRAY_BUFFER, instance_buffer_);
+    gl_.BufferData(GL_ARRAY_BUFFER,
+                   static_cast<GLsizeiptr>(layer.instances.size() * sizeof(Instance)),
+                   layer.instances.data(), GL_STREAM_DRAW);
+    gl_.Enable(GL_BLEND);
+    gl_.Enable(GL_SCISSOR_TEST);
+    const float zoom = viewport.width / size.x;
+    for (std::size_t i = 0; i < layer.batches.size(); ++i) {
+        const auto& [clip, first] = layer.batches[i];
+        const bool last = i + 1 == layer.batches.size();
+        const std::size_t end = last ? layer.instances.size() : layer.batches[i + 1].first;
+        gl_.Scissor(whole(viewport.x + clip.x * zoom),
+                    whole(viewport.bottom() - clip.bottom() * zoom), whole(clip.width * zoom),
+                    whole(clip.height * zoom));
+        point_attributes_at(first);
+        gl_.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(end - first));
+    }
+    gl_.Disable(GL_SCISSOR_TEST);
+    gl_.Disable(GL_BLEND);
+    gl_.BindVertexArray(empty_array_);
+}
+
+// ES 3.0 cannot start a draw at a given instance.
+void Renderer::point_attributes_at(std::size_t first) const {
+    for (GLuint i = 0; i < instance_attributes.size(); ++i) {
+        const Attribute& attribute = instance_attributes[i];
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes buffer offsets as pointers
+        const auto* offset =
+            reinterpret_cast<const void*>(first * sizeof(Instance) + attribute.offset);
+        gl_.VertexAttribPointer(i, attribute.size, attribute.type, attribute.normalized,
+                                sizeof(Instance), offset);
+    }
+}
+
+// Halves the bright parts down a chain of targets, then mixes each back into the one above.
+void Renderer::spread_bloom() const {
+    gl_.UseProgram(shrink_);
+    const GLint threshold = gl_.GetUniformLocation(shrink_, "threshold");
+    for (std::size_t i = 0; i < bloom_.size(); ++i) {
+        gl_.Uniform1f(threshold, i == 0 ? bloom_threshold : 0);
+        filter(shrink_, i == 0 ? scene_ : bloom_[i - 1], bloom_[i]);
+    }
+    gl_.UseProgram(grow_);
+    gl_.Enable(GL_BLEND);
+    for (std::size_t i = bloom_.size() - 1; i > 0; --i) {
+        filter(grow_, bloom_[i], bloom_[i - 1]);
+    }
+    gl_.Disable(GL_BLEND);
+}
+
+void Renderer::filter(GLuint program, const Target& from, const Target& to) const {
+    gl_.draw_into(to);
+    gl_.BindTexture(GL_TEXTURE_2D, from.texture);
+    gl_.Uniform2f(gl_.GetUniformLocation(program, "texel"), 1.f / to.width, 1.f / to.height);
+    gl_.DrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+} // namespace pentaglow::client

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "client/render/atlas.hpp"
+#include "client/render/draw_list.hpp"
+#include "client/render/gl.hpp"
+#include "client/render/image.hpp"
+
+namespace pentaglow::client {
+
+/// Where the stage goes in a window of this many pixels: centred, on whole pixels.
+Rect stage_in(Vec2 window);
+
+/// Turns a draw list into pixels: the lit layer, its bloom, then the flat layer.
+class Renderer {
+public:
+    static Result<Renderer> create(GlContext context);
+
+    /// Draws to the window's back buffer. Fails if the driver cannot hold a picture of that size.
+    Result<void> draw(const DrawList& list, Atlas& atlas, Vec2 window);
+    /// The same, to memory.
+    Result<Image> capture(const DrawList& list, Atlas& atlas, Vec2 size);
+
+private:
+    Renderer() = default;
+
+    Result<void> draw_to(const Target& output, const DrawList& list, Atlas& atlas);
+    bool resize_targets(Vec2 size);
+    void upload(Atlas& atlas) const;
+    void draw_layer(const Layer& layer, Vec2 size, Rect viewport, float exposure) const;
+    void point_attributes_at(std::size_t first) const;
+    void spread_bloom() const;
+    void filter(GLuint program, const Target& from, const Target& to) const;
+
+    Gl gl_;
+    GLuint shapes_ = 0;
+    GLuint shrink_ = 0;
+    GLuint grow_ = 0;
+    GLuint compose_ = 0;
+    GLuint instance_array_ = 0;
+    GLuint instance_buffer_ = 0;
+    GLuint empty_array_ = 0;
+    GLuint atlas_ = 0;
+    Target scene_;
+    std::array<Target, 4> bloom_;
+    Target capture_;
+};
+
+} // namespace pentaglow::client

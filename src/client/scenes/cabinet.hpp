@@ -1,0 +1,50 @@
+#pragma once
+
+#include "client/scenes/scene.hpp"
+#include "client/scenes/session.hpp"
+#include "client/ui/widgets.hpp"
+#include "launch/launch.hpp"
+
+#include <memory>
+
+namespace pentaglow::client {
+
+using MadeShow = Result<std::unique_ptr<Show>>;
+
+/// How one game is to be played.
+struct Start {
+    std::uint64_t seed = 0;
+    Driver driver = Driver::Person;
+    bool record = false;
+};
+
+/// All that the menus know of one game.
+struct Cabinet {
+    GameKind game{};
+    std::string_view title;
+    std::string_view tagline;
+    Colour accent;
+    std::span<const Hint> controls;
+
+    /// For its card in the menu: the game's clock when there is something to see, and how much
+    /// closer than usual to look.
+    double demo_seconds = 0;
+    float demo_zoom = 1;
+
+    MadeShow (*start)(const Launch& launch, Start start) = nullptr;
+    MadeShow (*replay)(storage::Replay replay) = nullptr;
+    /// The screen before play, which edits `launch`; null if there is nothing to choose.
+    std::unique_ptr<Scene> (*set_up)(Launch& launch) = nullptr;
+};
+
+// Each is defined in its game's folder.
+const Cabinet& pentagon_cabinet();
+const Cabinet& breakout_cabinet();
+const Cabinet& survivors_cabinet();
+
+/// In the order of GameKind.
+inline std::array<const Cabinet*, 3> cabinets() {
+    return {&pentagon_cabinet(), &breakout_cabinet(), &survivors_cabinet()};
+}
+
+} // namespace pentaglow::client

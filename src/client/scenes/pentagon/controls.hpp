@@ -1,0 +1,32 @@
+#pragma once
+
+#include "client/ui/user_input.hpp"
+#include "games/pentagon/player.hpp"
+
+#include <deque>
+
+namespace pentaglow::client::pentagon_scene {
+
+/// Turns the keyboard and mouse into a seat's input. A press waits for the next frame of the match,
+/// so none is lost on a display that is faster than the match.
+class Controls {
+public:
+    void listen(const UserInput& input, const pentagon::Player& player);
+    /// `last` with what has changed since.
+    pentagon::Input take(pentagon::Input last);
+
+    /// From the pentagon, in the arena's units.
+    Vec2 cursor() const { return cursor_; }
+    std::size_t selected() const { return selected_; }
+
+private:
+    Vec2 cursor_{100, 0};
+    pentagon::Move move_ = 0;
+    std::size_t selected_ = 0;
+    std::deque<std::size_t> casts_;
+    bool firing_ = false;
+    bool clicked_ = false;
+    bool shield_ = false;
+};
+
+} // namespace pentaglow::client::pentagon_scene

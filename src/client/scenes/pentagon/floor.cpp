@@ -1,0 +1,120 @@
+#include "client/scenes/pentagon/floor.hpp"
+
+#include "client/render/motion.hpp"
+#include "client/scenes/pentagon/looks.hpp"
+
+namespace pentaglow::client::pentagon_scene {
+namespace {
+
+constexpr float grid_pitch = 50;
+constexpr float thread_step = 25;
+constexpr int major_every = 5;
+constexpr float ripple_speed = 520;
+constexpr float ripple_width = 75;
+constexpr std::size_t most_ripples = 12;
+
+// Rows of small lights beyond the boundary, like a crowd in the stands.
+void draw_stands(const Canvas& canvas, Rect arena) {
+    constexpr float pitch = 44;
+    const Rect area = canvas.visible().intersection(arena.inset(-8 * pitch));
+    for (int row = static_cast<int>(std::floor(area.y / pitch)); row * pitch < area.bottom();
+         ++row) {
+        for (int column = static_cast<int>(std::floor(area.x / pitch));
+             column * pitch < area.right(); ++column) {
+            const Vec2 at{column * pitch, row * pitch};
+            const float out = distance(at, arena.nearest(at));
+            if (out > 50) {
+                const std::uint64_t key = scramble(row) + column;
+                const Colour colour = team_colour(static_cast<pentagon::TeamId>(scramble(key) % 4));
+                canvas.circle(
+                    at, 2.4f,
+                    solid(faded(colour, 0.4f * noise(key) * saturate(1 - out / (8 * pitch)))));
+            }
+        }
+    }
+}
+
+} // namespace
+
+void Floor::disturb(Vec2 centre, float strength, float reach, Colour colour) {
+    if (ripples_.size() == most_ripples) {
+        ripples_.erase(std::ranges::min_element(
+            ripples_, {}, [](const Ripple& ripple) { return ripple.reach - ripple.front; }));
+    }
+    ripples_.push_back({centre, strength, reach, colour});
+}
+
+void Floor::advance(float seconds) {
+    for (Ripple& ripple : ripples_) {
+        ripple.front += ripple_speed * seconds;
+    }
+    std::erase_if(ripples_, [](const Ripple& ripple) { return ripple.front >= ripple.reach; });
+}
+
+void Floor::draw(const Canvas& canvas, Vec2 arena_size) const {
+    const Rect arena = Rect::around({}, arena_size);
+    const Rect area = arena.intersection(canvas.visible().inset(-grid_pitch));
+    if (!arena.contains(canvas.visible().origin()) ||
+        !arena.contains(canvas.visible().origin() + canvas.visible().size())) {
+        canvas.box(canvas.visible().inset(-1), solid(dimmed(palette::night, 0.45f)));
+        draw_stands(canvas, arena);
+    }
+    canvas.box(area, solid(palette::night));
+    for (int i = static_cast<int>(std::ceil(area.x / grid_pitch)); i * grid_pitch < area.right();
+         ++i) {
+        draw_thread(canvas, {i * grid_pitch, area.y}, {i * grid_pitch, area.bottom()},
+                    i % major_every == 0);
+    }
+    for (int i = static_cast<int>(std::ceil(area.y / grid_pitch)); i * grid_pitch < area.bottom();
+         ++i) {
+        draw_thread(canvas, {area.x, i * grid_pitch}, {area.right(), i * grid_pitch},
+                    i % major_every == 0);
+    }
+}
+
+Floor::Node Floor::node_at(Vec2 rest) const {
+    Node node{rest, {}};
+    for (const Ripple& ripple : ripples_) {
+        const Vec2 offset = rest - ripple.centre;
+        const float from_front = (length(offset) - ripple.front) / ripple_width;
+        if (std::abs(from_front) < 1) {
+            const float swell = square(1 - square(from_front)) * (1 - ripple.front / ripple.reach);
+            node.position += limited(offset / ripple_width, 1) * ripple.strength * swell;
+            const float light = saturate(swell * ripple.strength / 30);
+            node.light = light > node.light.a ? faded(ripple.colour, light) : node.light;
+        }
+    }
+    return node;
+}
+
+// One line of the grid: a single quad where it is at rest, short pieces where it is not.
+void Floor::draw_thread(const Canvas& canvas, Vec2 from, Vec2 to, bool major) const {
+    const Colour base =
+        major ? blend(grid_colour, rgb(0x3350C8), 0.3f) : dimmed(grid_colour, 0.85f);
+    const float width = major ? 1.6f : 1.1f;
+    const Vec2 way = normalized(to - from);
+    Node start{from, {}};
+    const auto draw_to = [&](const Node& end) {
+        const Colour light = end.light.a > start.light.a ? end.light : start.light;
+        canvas.line(start.position, end.position, width + light.a,
+                    solid(blend(base, {light.r, light.g, light.b, 1}, 0.8f * light.a)));
+        start = end;
+    };
+    Node last = start;
+    // On multiples of the step, so that the pieces stay put as the view moves.
+    const float first = dot(from, way);
+    for (int i = static_cast<int>(std::floor(first / thread_step)) + 1;
+         i * thread_step < dot(to, way); ++i) {
+        const Node next = node_at(from + way * (i * thread_step - first));
+        if (next.light.a > 0 && last.position != start.position) {
+            draw_to(last);
+        }
+        if (next.light.a > 0 || start.light.a > 0) {
+            draw_to(next);
+        }
+        last = next;
+    }
+    draw_to({to, {}});
+}
+
+} // namespace pentaglow::client::pentagon_scene

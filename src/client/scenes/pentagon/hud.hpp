@@ -1,0 +1,24 @@
+#pragma once
+
+// The canvas is the stage.
+
+#include "client/scenes/pentagon/looks.hpp"
+#include "client/scenes/pentagon/sight.hpp"
+
+namespace pentaglow::client::pentagon_scene {
+
+// In hud.cpp.
+void draw_status_bar(const Canvas& canvas, const Sight& sight);
+/// The viewer's health, shield and abilities.
+void draw_dials(const Canvas& canvas, const Sight& sight, std::optional<std::size_t> selected);
+void draw_crosshair(const Canvas& canvas, const Sight& sight, std::size_t selected);
+void draw_countdown(const Canvas& canvas, const Sight& sight);
+/// For a person who is out: whom they watch, and for how long.
+void draw_spectator_note(const Canvas& canvas, const Sight& sight);
+
+// In bearings.cpp.
+void draw_minimap(const Canvas& canvas, const Sight& sight);
+/// Names, and pointers to flags, to attackers out of view, and to where a blow came from.
+void draw_markers(const Canvas& canvas, const Sight& sight);
+
+} // namespace pentaglow::client::pentagon_scene

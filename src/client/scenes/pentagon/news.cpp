@@ -1,0 +1,143 @@
+#include "client/scenes/pentagon/news.hpp"
+
+#include "client/render/motion.hpp"
+#include "client/scenes/pentagon/looks.hpp"
+#include "core/overloaded.hpp"
+
+#include <fmt/core.h>
+
+namespace pentaglow::client::pentagon_scene {
+namespace {
+
+using pentagon::Cause;
+
+constexpr float feed_seconds = 6;
+constexpr std::size_t feed_lines = 5;
+constexpr float refusal_seconds = 1.2f;
+
+const Figure& cause_icon(Cause cause) {
+    switch (cause) {
+    case Cause::Bullet: return figures().bullet;
+    case Cause::BigBullet: return ability_icon(pentagon::Ability::BigBullet);
+    case Cause::PentaShot: return ability_icon(pentagon::Ability::PentaShot);
+    case Cause::SmashBullet: return ability_icon(pentagon::Ability::SmashBullet);
+    case Cause::Turret: return ability_icon(pentagon::Ability::GunTurret);
+    case Cause::Laser: return ability_icon(pentagon::Ability::Laser);
+    default: return figures().hazard;
+    }
+}
+
+std::string_view killer_name(const Sight& sight, const pentagon::Killed& killed) {
+    if (killed.attacker != pentagon::nobody) {
+        return player_name(killed.attacker, sight.own);
+    }
+    switch (killed.cause) {
+    case Cause::Mist: return "The mist";
+    case Cause::DamageZone: return "A damage zone";
+    case Cause::Leaving: return "Left";
+    default: return "A base turret";
+    }
+}
+
+void draw_feed_line(const Canvas& canvas, const Sight& sight, const pentagon::Killed& killed,
+                    Vec2 right) {
+    const auto colour_of_seat = [&](pentagon::PlayerId player) {
+        return player == pentagon::nobody ? palette::danger
+                                          : team_colour(sight.world.players[player].team);
+    };
+    const std::string_view victim = player_name(killed.victim, sight.own);
+    const std::string_view killer = killer_name(sight, killed);
+    const float victim_width = canvas.text_width(victim, {});
+    const float width = canvas.text_width(killer, {}) + victim_width + 84;
+    const bool mine = killed.victim == sight.viewer.id || killed.attacker == sight.viewer.id;
+    canvas.box(Rect{right.x - width, right.y - 19, width, 38},
+               {.fill = faded(palette::panel, 0.8f),
+                .line = faded(palette::text, mine ? 0.7f : 0),
+                .width = 1.5f},
+               8);
+    canvas.text(killer, {right.x - width + 14, right.y},
+                {.colour = colour_of_seat(killed.attacker)});
+    canvas.figure(cause_icon(killed.cause), {right.x - victim_width - 42, right.y}, 13,
+                  neon(palette::text, 1.6f));
+    canvas.text(victim, {right.x - 14, right.y},
+                {.colour = colour_of_seat(killed.victim), .align = Align::Right});
+}
+
+} // namespace
+
+void News::react(const Sight& sight, const pentagon::Event& event) {
+    std::visit(Overloaded{[&](const pentagon::Killed& killed) { announce_kill(sight, killed); },
+                          [&](const pentagon::CastRefused& refused) {
+                              if (refused.player == sight.own) {
+                                  refusal_ = explain(refused.reason);
+                                  refusal_left_ = refusal_seconds;
+                              }
+                          },
+                          [&](const pentagon::TokenCollected& token) {
+                              if (token.player == sight.viewer.id) {
+                                  banners_.announce(
+                                      {std::string(info_of(token.ability).title),
+                                       token.copies > 1
+                                           ? fmt::format("Recharges {} times as fast", token.copies)
+                                           : std::string(info_of(token.ability).description),
+                                       palette::reward, &ability_icon(token.ability)});
+                              }
+                          },
+                          [&](const pentagon::FlagTaken& flag) {
+                              announce_flag(sight,
+                                            flag.flag == sight.viewer.team ? "YOUR FLAG IS TAKEN"
+                                                                           : "THEIR FLAG IS TAKEN",
+                                            flag.player, "took it");
+                          },
+                          [&](const pentagon::FlagReturned& flag) {
+                              announce_flag(sight,
+                                            flag.flag == sight.viewer.team ? "YOUR FLAG IS HOME"
+                                                                           : "THEIR FLAG IS HOME",
+                                            flag.player, "lost it");
+                          },
+                          [&](const pentagon::FlagCaptured& flag) {
+                              announce_flag(sight, "CAPTURE", flag.player, "scored");
+                          },
+                          [](const auto&) {}},
+               event);
+}
+
+void News::advance(float seconds) {
+    banners_.advance(seconds);
+    std::erase_if(feed_, [&](Kill& kill) { return (kill.age += seconds) >= feed_seconds; });
+    refusal_left_ = std::max(0.f, refusal_left_ - seconds);
+}
+
+void News::draw(const Canvas& canvas, const Sight& sight) const {
+    banners_.draw(canvas, 250);
+    float y = status_height + 36;
+    for (const auto& [killed, age] : feed_) {
+        draw_feed_line(canvas.with_opacity(feed_seconds - age), sight, killed,
+                       {stage.right() - 20 + 300 * (1 - ease_out(age * 6)), y});
+        y += 44;
+    }
+    const Vec2 under_cursor = arena_area.centre() + stage_offset(sight.cursor) + Vec2{0, 48};
+    const Rect room{200, 0, stage.width - 400, stage.height - 24};
+    canvas.with_opacity(refusal_left_ * 3)
+        .text(refusal_, room.nearest(under_cursor),
+              {.size = 26, .colour = rgb(0xFF8095), .align = Align::Centre, .rim = palette::black});
+}
+
+void News::announce_kill(const Sight& sight, const pentagon::Killed& killed) {
+    if (feed_.size() == feed_lines) {
+        feed_.erase(feed_.begin());
+    }
+    feed_.push_back({killed});
+    if (killed.victim == sight.own) {
+        banners_.announce(
+            {"SHATTERED", fmt::format("{} got you", killer_name(sight, killed)), palette::danger});
+    }
+}
+
+void News::announce_flag(const Sight& sight, std::string title, pentagon::PlayerId player,
+                         std::string_view deed) {
+    banners_.announce({std::move(title), fmt::format("{} {}", player_name(player, sight.own), deed),
+                       team_colour(sight.world.players[player].team), &figures().flag});
+}
+
+} // namespace pentaglow::client::pentagon_scene

@@ -1,0 +1,171 @@
+#include "client/scenes/pentagon/set_up.hpp"
+
+#include "client/scenes/backdrop.hpp"
+#include "client/scenes/pentagon/looks.hpp"
+#include "client/ui/menu.hpp"
+
+#include <fmt/core.h>
+
+namespace pentaglow::client::pentagon_scene {
+namespace {
+
+using pentagon::Ability;
+using pentagon::MatchChoices;
+using pentagon::Mode;
+
+constexpr Rect first_option{150, 250, 640, 72};
+constexpr float option_pitch = 84;
+constexpr Rect ability_tiles{850, 250, 920, 324};
+constexpr Rect ability_sheet{850, 586, 920, 244};
+constexpr Rect mode_sheet{150, 670, 640, 160};
+constexpr std::array time_limits{0, 60, 120, 180, 300, 600, 900, 1200};
+
+// Free-for-all, then 2 teams up to one fewer than the players.
+int stepped_teams(int teams, int step, int players) {
+    const int place = cycled(std::max(teams - 1, 0), step, players - 1);
+    return place == 0 ? 0 : place + 1;
+}
+
+std::optional<std::int32_t> stepped_limit(std::optional<std::int32_t> limit, int step) {
+    if (step == 0) {
+        return limit;
+    }
+    const auto place =
+        std::ranges::upper_bound(time_limits, limit.value_or(0)) - time_limits.begin() - 1;
+    const int seconds = time_limits[cycled(static_cast<int>(place), step, time_limits.size())];
+    return seconds == 0 ? std::nullopt : std::optional(seconds);
+}
+
+class MatchSetUp final : public Scene {
+public:
+    explicit MatchSetUp(MatchChoices& choices) : choices_(&choices) {
+        choices.ability = choices.ability.value_or(Ability::BigBullet);
+    }
+
+    Next frame(const Screen& screen) override {
+        menu_.begin(screen);
+        draw_menu_backdrop(screen.lit, menu_.age(), palette::cyan);
+        draw_heading(screen.flat, "PENTAGON BULLETS", {stage.centre().x, 110}, 84, palette::cyan);
+        const TextStyle caption{.size = 26, .colour = palette::muted, .spacing = 0.2f};
+        screen.flat.text("MATCH", first_option.origin() + Vec2{4, -30}, caption);
+        screen.flat.text("YOUR ABILITY", ability_tiles.origin() + Vec2{4, -30}, caption);
+        draw_hints(screen.flat, pentagon_cabinet().controls, {stage.centre().x, 1020});
+
+        Next next{.cabinet = &pentagon_cabinet()};
+        if (menu_.button(screen, {ability_tiles.x, 866, ability_tiles.width, 84}, "FIGHT")) {
+            next.place = Next::Place::Play;
+        }
+        if (menu_.button(screen, {first_option.x, 866, first_option.width, 84}, "BACK") ||
+            screen.input.pressed(Key::Escape)) {
+            next.place = Next::Place::Menu;
+        }
+        choose_match(screen);
+        describe_mode(screen.flat.with_opacity(menu_.entrance()));
+        const Ability shown = choose_ability(screen);
+        describe_ability(screen.flat.with_opacity(menu_.entrance()), shown);
+        return next;
+    }
+
+    std::string title() const override { return "Pentagon Bullets: Set-up"; }
+
+private:
+    void choose_match(const Screen& screen) {
+        MatchChoices& match = *choices_;
+        int row = 0;
+        const auto stepper = [&](std::string_view label, std::string_view value,
+                                 bool enabled = true) {
+            return menu_.stepper(screen, first_option.moved({0, option_pitch * row++}), label,
+                                 value, enabled);
+        };
+        const bool flags = match.mode == Mode::CaptureTheFlag;
+        if (stepper("Mode", flags ? "Capture the Flag" : "Standard") != 0) {
+            match.mode = flags ? Mode::Standard : Mode::CaptureTheFlag;
+            match.teams = 0;
+        }
+        match.players =
+            2 + cycled(match.players - 2, stepper("Bots", std::to_string(match.players - 1)),
+                       pentagon::max_players - 1);
+        match.teams = match.teams >= match.players ? 0 : match.teams;
+        const std::string teams = flags              ? "2"
+                                  : match.teams == 0 ? "Free-for-all"
+                                                     : std::to_string(match.teams);
+        match.teams = stepped_teams(
+            match.teams, stepper("Teams", teams, !flags && match.players > 2), match.players);
+
+        constexpr std::array<std::string_view, 3> levels{"Easy", "Normal", "Hard"};
+        const auto level = static_cast<int>(match.difficulty);
+        match.difficulty = values_of<pentagon::Difficulty>[cycled(
+            level, stepper("Difficulty", levels[level]), levels.size())];
+        const std::optional<std::int32_t> limit = match.time_limit_seconds;
+        match.time_limit_seconds =
+            stepped_limit(limit, stepper("Time limit", limit ? clock_text(*limit) : "None"));
+    }
+
+    void describe_mode(const Canvas& canvas) const {
+        draw_panel(canvas, mode_sheet, palette::cyan);
+        canvas.paragraph(
+            choices_->mode == Mode::CaptureTheFlag
+                ? "Carry their flag to your base while yours is home. Three captures win. Turrets "
+                  "guard both bases, and the fallen return after 25 seconds."
+                : "The last one standing wins. The fallen drop their abilities for anyone to take, "
+                  "and with three or more players a deadly mist closes in.",
+            mode_sheet.inset(24), {.colour = palette::muted});
+    }
+
+    // Gives the one to describe: that under the focus, or else the chosen one.
+    Ability choose_ability(const Screen& screen) {
+        constexpr int columns = 5;
+        const Vec2 pitch{(ability_tiles.width + 12) / columns, (ability_tiles.height + 12) / 2};
+        const Canvas canvas = screen.flat.with_opacity(menu_.entrance());
+        std::optional<Ability> focused;
+        for (const Ability ability : values_of<Ability>) {
+            const int row = static_cast<int>(ability) / columns;
+            const int column = static_cast<int>(ability) % columns;
+            const Rect tile{ability_tiles.x + column * pitch.x, ability_tiles.y + row * pitch.y,
+                            pitch.x - 12, pitch.y - 12};
+            const Menu::Item item = menu_.item(screen, tile);
+            choices_->ability = item.activated ? ability : choices_->ability;
+            focused = item.focused ? ability : focused;
+            const bool chosen = choices_->ability == ability;
+            const Colour colour =
+                chosen ? palette::reward : blend(palette::muted, palette::cyan, item.emphasis);
+            draw_panel(canvas, tile, chosen ? palette::reward : palette::cyan,
+                       chosen ? 0.7f + 0.3f * item.emphasis : item.emphasis);
+            canvas.figure(ability_icon(ability), tile.centre() - Vec2{0, 18},
+                          36 + 4 * item.emphasis, neon(colour, 3.2f));
+            canvas.text(info_of(ability).title, {tile.centre().x, tile.bottom() - 26},
+                        {.size = 22,
+                         .colour = chosen ? palette::text : palette::muted,
+                         .align = Align::Centre,
+                         .max_width = tile.width - 18});
+        }
+        return focused.value_or(*choices_->ability);
+    }
+
+    void describe_ability(const Canvas& canvas, Ability ability) const {
+        const pentagon::AbilityInfo& info = info_of(ability);
+        const Colour colour = ability == choices_->ability ? palette::reward : palette::cyan;
+        const Rect text{ability_sheet.x + 220, ability_sheet.y + 92, ability_sheet.width - 250,
+                        130};
+        draw_panel(canvas, ability_sheet, colour);
+        const Vec2 icon{ability_sheet.x + 112, ability_sheet.centre().y};
+        canvas.glow(icon, 115, faded(colour, 0.25f));
+        canvas.figure(ability_icon(ability), icon, 62, neon(colour, 5));
+        canvas.text(info.title, {text.x, text.y - 38}, {.size = 42, .colour = colour});
+        canvas.text(fmt::format("Cooldown {} s", info.cooldown / pentagon::ticks_per_second),
+                    {text.right(), text.y - 34},
+                    {.size = 26, .colour = palette::muted, .align = Align::Right});
+        canvas.paragraph(info.description, text, {.size = 28});
+    }
+
+    MatchChoices* choices_;
+    Menu menu_{palette::cyan};
+};
+
+} // namespace
+
+std::unique_ptr<Scene> make_set_up(Launch& launch) {
+    return std::make_unique<MatchSetUp>(launch.pentagon);
+}
+
+} // namespace pentaglow::client::pentagon_scene

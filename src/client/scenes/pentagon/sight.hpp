@@ -1,0 +1,72 @@
+#pragma once
+
+#include "client/render/rect.hpp"
+#include "games/pentagon/queries.hpp"
+
+namespace pentaglow::client::pentagon_scene {
+
+/// The part of the stage that shows the arena: the rules' view exactly, under the status bar.
+inline constexpr float arena_scale = stage.width / pentagon::tuning::view_size.x;
+inline constexpr float status_height = stage.height - pentagon::tuning::view_size.y * arena_scale;
+inline constexpr Rect arena_area{0, status_height, stage.width, stage.height - status_height};
+
+/// From the middle of the view to a point of the stage, in the arena's units, y up.
+constexpr Vec2 arena_offset(Vec2 on_stage) {
+    const Vec2 offset = (arena_area.nearest(on_stage) - arena_area.centre()) / arena_scale;
+    return {offset.x, -offset.y};
+}
+
+/// The other way, but not kept within the view.
+constexpr Vec2 stage_offset(Vec2 in_arena) {
+    return Vec2{in_arena.x, -in_arena.y} * arena_scale;
+}
+
+/// What the client adds to a player's state, to draw them smoothly.
+struct Body {
+    Vec2 was_at;
+    Angle was_aiming;
+    float flash = 0;              ///< 1 at a hit, then fading.
+    float recoil = 0;             ///< The same for a shot.
+    float health = 1;             ///< The share shown, which drains after the real one.
+    std::array<Vec2, 12> trail{}; ///< Newest first.
+};
+
+/// One displayed frame's look at the match.
+struct Sight {
+    const pentagon::World& world;
+    std::span<const Body> bodies;
+    const pentagon::Player& viewer;        ///< Whom the camera follows.
+    std::optional<pentagon::PlayerId> own; ///< The person at this screen.
+    Vec2 cursor;                           ///< Theirs, from their pentagon.
+    Vec2 camera;
+    float blend = 1;
+    float seconds = 0; ///< A clock for animation.
+
+    Vec2 place(const pentagon::Player& player) const {
+        return mix(bodies[player.id].was_at, player.position, blend);
+    }
+
+    Angle aim(const pentagon::Player& player) const {
+        if (player.id == own) {
+            return angle_of(cursor);
+        }
+        const Angle was = bodies[player.id].was_aiming;
+        return was + turn_between(was, pentagon::aim_angle(player.input.aim)) * blend;
+    }
+
+    Vec2 place(const pentagon::Bullet& bullet) const {
+        const float back =
+            std::min(speed_of(bullet) * pentagon::ticks_per_frame * (1 - blend), bullet.flown);
+        return bullet.position - bullet.direction * (back / pentagon::ticks_per_second);
+    }
+
+    /// Until that tick; negative after it.
+    float seconds_until(Ticks tick) const {
+        return pentagon::to_seconds(tick - world.now) +
+               (1 - blend) * pentagon::to_seconds(pentagon::ticks_per_frame);
+    }
+
+    bool is_playing() const { return viewer.id == own && viewer.alive(); }
+};
+
+} // namespace pentaglow::client::pentagon_scene

@@ -1,0 +1,73 @@
+#include "client/scenes/pentagon/standings.hpp"
+
+#include "client/scenes/pentagon/looks.hpp"
+#include "client/ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace pentaglow::client::pentagon_scene {
+namespace {
+
+using pentagon::Player;
+
+std::vector<const Player*> ranked_players(const pentagon::World& world) {
+    const bool flags = world.mode == pentagon::Mode::CaptureTheFlag;
+    std::vector<const Player*> players;
+    players.reserve(world.players.size());
+    for (const Player& player : world.players) {
+        players.push_back(&player);
+    }
+    std::ranges::stable_sort(players, std::greater{}, [&](const Player* player) {
+        const pentagon::Statistics& record = player->statistics;
+        const Ticks lasted = flags || player->alive() ? world.now : player->died_at;
+        return std::tuple(player->team == world.winner, lasted, record.captures, record.kills,
+                          record.damage_dealt_hp);
+    });
+    return players;
+}
+
+Results verdict(const pentagon::World& world, std::optional<pentagon::PlayerId> own) {
+    if (world.outcome == Outcome::Unfinished) {
+        return {.title = "END OF REPLAY"};
+    }
+    const std::string time = clock_text(world.now / pentagon::ticks_per_second);
+    if (!world.winner) {
+        return {.title = "DRAW", .subtitle = "Nobody wins, after " + time};
+    }
+    const pentagon::TeamId winner = *world.winner;
+    const std::string score = world.mode == pentagon::Mode::CaptureTheFlag
+                                  ? fmt::format(" by {} to {}", world.teams[winner].captures,
+                                                world.teams[1 - winner].captures)
+                                  : "";
+    const bool lost = own && world.players[*own].team != winner;
+    return {.title = !own   ? "MATCH OVER"
+                     : lost ? "DEFEAT"
+                            : "VICTORY",
+            .colour = lost ? palette::danger : team_colour(winner),
+            .subtitle = fmt::format("{} won{} in {}", team_name(world, winner, own), score, time)};
+}
+
+} // namespace
+
+Results standings(const pentagon::World& world, std::optional<pentagon::PlayerId> own) {
+    const bool flags = world.mode == pentagon::Mode::CaptureTheFlag;
+    Results results = verdict(world, own);
+    results.columns = {"Player", "Ability", flags ? "Captures" : "Lasted", "Kills", "Damage"};
+    for (const Player* player : ranked_players(world)) {
+        const pentagon::Statistics& record = player->statistics;
+        const std::string lasted =
+            player->alive() ? "Alive"
+                            : clock_text(std::max(player->died_at, 0) / pentagon::ticks_per_second);
+        results.rows.push_back(
+            {.cells = {fmt::format("{}. {}", results.rows.size() + 1, player_name(player->id, own)),
+                       std::string(info_of(player->chosen()).title),
+                       flags ? std::to_string(record.captures) : lasted,
+                       std::to_string(record.kills), grouped(record.damage_dealt_hp)},
+             .colour = team_colour(player->team),
+             .icon = &team_emblem(player->team),
+             .highlighted = player->id == own});
+    }
+    return results;
+}
+
+} // namespace pentaglow::client::pentagon_scene

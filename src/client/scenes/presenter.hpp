@@ -1,0 +1,120 @@
+#pragma once
+
+#include "client/scenes/cabinet.hpp"
+#include "client/scenes/fixed_step.hpp"
+
+namespace pentaglow::client {
+
+/// A game's controls and look. It reads the world and its events, and changes them only by frames.
+template <class P, class G = typename P::Rules>
+concept Presenter =
+    Game<G> && std::constructible_from<P, const typename G::World&, Driver> &&
+    requires(P& presenter, const P& seen, const typename G::World& world, typename G::Pilot& pilot,
+             const typename G::Events& events, const Screen& screen, Moment moment) {
+        // Each displayed frame while a person plays. It may bring no step, so keep presses for
+        // later.
+        presenter.listen(screen.input, world);
+        // Each step while a person plays.
+        { presenter.next_frame(world, pilot) } -> std::same_as<typename G::Frame>;
+        // Around each step, whoever plays: keep what to interpolate from, then answer what
+        // happened.
+        presenter.before_step(world);
+        presenter.after_step(world, events);
+        // Moves effects on by some seconds, after the game's end too, but not under the pause menu.
+        presenter.animate(world, screen.seconds);
+
+        // The game alone, filling the stage. The menu's cards show this too.
+        seen.draw_world(screen.lit, world, moment);
+        // Text, bars and dialogs over it, until the results take their place.
+        presenter.draw_hud(screen, world, moment);
+
+        { seen.stance(world) } -> std::same_as<Stance>;
+        { seen.results(world) } -> std::same_as<Results>;
+        { seen.counts(world) } -> std::same_as<Counts>;
+    };
+
+/// Joins a session to its presenter and a fixed step.
+template <Presenter P>
+class ShowOf final : public Show {
+public:
+    using G = typename P::Rules;
+
+    explicit ShowOf(Session<G> session)
+        : session_(std::move(session)), presenter_(world(), session_.driver()) {}
+
+    void advance(const UserInput& input, float seconds) override {
+        if (session_.driver() == Driver::Person) {
+            presenter_.listen(input, world());
+        }
+        seconds *= stance().speed;
+        for (int due = clock_.advance(seconds); due > 0 && is_running(); --due) {
+            step();
+        }
+        presenter_.animate(world(), seconds);
+    }
+
+    void fast_forward(double seconds) override {
+        while (G::ticks(world()) < seconds * G::ticks_per_second && is_running()) {
+            step();
+            presenter_.animate(world(), static_cast<float>(clock_.step_seconds()));
+        }
+    }
+
+    void draw_world(const Canvas& lit, bool hitboxes) const override {
+        presenter_.draw_world(lit, world(), {blend(), hitboxes});
+    }
+
+    void draw_hud(const Screen& screen) override {
+        presenter_.draw_hud(screen, world(), {blend(), screen.hitboxes});
+    }
+
+    Stance stance() const override { return presenter_.stance(world()); }
+    bool is_over() const override { return session_.is_over(); }
+    Results results() const override { return presenter_.results(world()); }
+    std::string_view caption() const override { return session_.caption(); }
+    storage::Standing standing() const override { return storage::standing_of<G>(world()); }
+    Counts counts() const override { return presenter_.counts(world()); }
+    std::optional<storage::Replay> recording() const override { return session_.recording(); }
+
+    const typename G::World& world() const { return session_.world(); }
+
+private:
+    bool is_running() const { return !is_over() && !stance().holds_clock; }
+    float blend() const { return is_running() ? clock_.blend() : 1; }
+
+    void step() {
+        events_.clear();
+        presenter_.before_step(world());
+        session_.step(events_, [&](const typename G::World& now, typename G::Pilot& pilot) {
+            return presenter_.next_frame(now, pilot);
+        });
+        presenter_.after_step(world(), events_);
+    }
+
+    Session<G> session_;
+    P presenter_;
+    FixedStep clock_{static_cast<double>(G::ticks_per_second) / G::ticks_per_frame};
+    typename G::Events events_;
+};
+
+/// For `Cabinet::start`.
+template <Presenter P>
+MadeShow start_show(typename P::Rules::Setup setup, Start start) {
+    setup.seed = start.seed;
+    return P::Rules::create(setup).map([&](auto world) -> std::unique_ptr<Show> {
+        return std::make_unique<ShowOf<P>>(
+            Session<typename P::Rules>(std::move(world), start.driver, start.record));
+    });
+}
+
+/// For `Cabinet::replay`.
+template <Presenter P>
+MadeShow replay_show(storage::Replay replay) {
+    using G = typename P::Rules;
+    return storage::Playback<G>::open(std::move(replay))
+        .map([](storage::Playback<G> playback) -> std::unique_ptr<Show> {
+            return std::make_unique<ShowOf<P>>(Session<G>(std::move(playback)));
+        });
+}
+
+} // namespace pentaglow::client

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "client/scenes/results.hpp"
+#include "client/ui/screen.hpp"
+#include "core/game.hpp"
+#include "storage/replay.hpp"
+
+namespace pentaglow::client {
+
+/// How to draw one displayed frame of a game.
+struct Moment {
+    float blend = 1; ///< From the state before the last step (0) to the present one (1).
+    bool hitboxes = false;
+};
+
+/// What a game wants of the screen around it just now.
+struct Stance {
+    bool captures_pointer = false; ///< The game draws its own pointer, or needs none.
+    bool holds_clock = false;      ///< No steps: a title is showing.
+    bool pauses_itself = false;    ///< On losing the focus; otherwise the pause menu opens.
+    float speed = 1;               ///< Of the game's clock.
+    std::string_view phase{};      ///< For the window's title, as `Level up`; empty in plain play.
+};
+
+/// A name and a number for the developer overlay.
+using Counts = std::vector<std::pair<std::string_view, std::size_t>>;
+
+/// A running game with its look, whichever of the three it is. presenter.hpp makes them.
+class Show {
+public:
+    virtual ~Show() = default;
+
+    /// Takes the input, and runs the steps that fall due in `seconds`.
+    virtual void advance(const UserInput& input, float seconds) = 0;
+    /// Runs until the game's clock reads `seconds`, or to its end.
+    virtual void fast_forward(double seconds) = 0;
+
+    virtual void draw_world(const Canvas& lit, bool hitboxes) const = 0;
+    virtual void draw_hud(const Screen& screen) = 0;
+
+    virtual Stance stance() const = 0;
+    virtual bool is_over() const = 0;
+    virtual Results results() const = 0;
+    virtual std::string_view caption() const = 0;
+
+    virtual storage::Standing standing() const = 0;
+    virtual Counts counts() const = 0;
+    virtual std::optional<storage::Replay> recording() const = 0;
+};
+
+} // namespace pentaglow::client

@@ -1,0 +1,116 @@
+#include "client/scenes/survivors/hud.hpp"
+
+#include "client/render/motion.hpp"
+
+#include <fmt/core.h>
+
+namespace pentaglow::client::survivors_scene {
+namespace {
+
+constexpr float slot_pitch = 66;
+constexpr float slots_width = 640;
+constexpr int most_pips = 8;
+
+void draw_level_pips(const Canvas& canvas, const survivors::Item& item, Vec2 centre, float width) {
+    const Colour colour = item.level == item.last_level ? palette::reward : palette::text;
+    const int pips = std::min(item.last_level, most_pips);
+    const float pitch = width / pips;
+    for (int i = 0; i < pips; ++i) {
+        const bool lit = i * item.last_level < item.level * pips;
+        canvas.box(Rect{centre.x - width / 2 + i * pitch + 0.75f, centre.y, pitch - 1.5f, 5},
+                   solid(lit ? colour : faded(palette::muted, 0.3f)));
+    }
+}
+
+void draw_slots(const Canvas& canvas, const std::vector<survivors::Item>& items, int slots,
+                const std::vector<Costume>& costumes, float y) {
+    const int shown = std::max(static_cast<int>(items.size()), std::min(slots, 8));
+    const float pitch = std::min(slot_pitch, slots_width / std::max(shown, 1));
+    for (int i = 0; i < shown; ++i) {
+        const Rect slot{24 + i * pitch, y, pitch * 0.9f, pitch * 0.96f};
+        const bool filled = i < std::ssize(items);
+        canvas.box(slot,
+                   {.fill = faded(palette::night, filled ? 0.8f : 0.35f),
+                    .line = faded(palette::muted, filled ? 0.5f : 0.2f),
+                    .width = 1.5f},
+                   8);
+        if (filled) {
+            draw_icon(canvas, costumes[items[i].index], slot.centre() - Vec2{0, 5}, pitch * 0.29f);
+            draw_level_pips(canvas, items[i], {slot.centre().x, slot.bottom() - 11},
+                            slot.width - 10);
+        }
+    }
+}
+
+void draw_tally(const Canvas& canvas, const Figure& icon, Colour colour, std::int64_t count,
+                float y) {
+    canvas.figure(icon, {stage.right() - 42, y}, 16, neon(colour, 2));
+    canvas.text(grouped(count), {stage.right() - 72, y},
+                {.size = 32, .align = Align::Right, .rim = palette::black});
+}
+
+} // namespace
+
+void Hud::follow(const survivors::State& state, const survivors::View& view, float seconds) {
+    health_.follow(static_cast<float>(state.health / state.max_health), seconds);
+    boss_.follow(view.bosses.empty() ? 0 : view.bosses.back().health, seconds);
+    const float experience =
+        state.choosing ? 1 : saturate(static_cast<float>(state.xp / state.xp_needed));
+    experience_ = approach(experience_, experience, 0.05f, seconds);
+}
+
+void Hud::draw_frame(const Canvas& canvas, const survivors::Run& run, const Wardrobe& wardrobe,
+                     float gain) const {
+    const survivors::State& state = run.state();
+    const Rect bar{24, 16, stage.width - 48, 32};
+    canvas.box(bar,
+               {.fill = faded(palette::night, 0.85f), .line = faded(gem_colour, 0.5f), .width = 2},
+               10);
+    const Rect inner = bar.inset(4);
+    canvas.box(Rect{inner.x, inner.y, inner.width * experience_, inner.height},
+               gradient(blend(gem_colour, palette::white, 0.5f * gain), dimmed(gem_colour, 0.6f)),
+               7);
+    canvas.text(fmt::format("LEVEL {}", state.level), {bar.right() - 14, bar.centre().y},
+                {.align = Align::Right, .spacing = 0.06f, .rim = palette::black});
+
+    const float clock_width =
+        canvas.text(clock_text(static_cast<int>(state.time)), {stage.centre().x, 92},
+                    {.size = 56, .align = Align::Centre, .rim = palette::black});
+    canvas.text("/ " + clock_text(static_cast<int>(std::ceil(state.duration))),
+                {stage.centre().x + clock_width / 2 + 14, 102},
+                {.colour = palette::muted, .rim = palette::black});
+    draw_tally(canvas, props().skull, horde_colour, state.kills, 84);
+    draw_tally(canvas, props().coin, palette::reward, state.gold, 132);
+    draw_slots(canvas, state.weapons, run.options().weapon_slots, wardrobe.weapons, 60);
+    draw_slots(canvas, state.passives, run.options().passive_slots, wardrobe.passives, 130);
+}
+
+void Hud::draw_field(const Canvas& canvas, const survivors::State& state, const Glimpse& glimpse,
+                     float scale) const {
+    const survivors::View& view = glimpse.view;
+    if (state.status == survivors::Status::Playing) {
+        const Vec2 under_hero = stage.centre() + Vec2{0, view.hero.radius * 1.5f * scale + 12};
+        health_.draw(canvas, Rect::around(under_hero, {72, 12}),
+                     state.health < 0.3 * state.max_health ? palette::danger : palette::heal);
+    }
+    const Rect edge = Rect::around(stage.centre(), stage.size() - Vec2{120, 200});
+    for (const survivors::ChestView& chest : view.chests) {
+        draw_edge_marker(canvas, edge, (chest.position - glimpse.hero()) * scale, props().chest,
+                         palette::reward);
+    }
+    if (!view.bosses.empty()) {
+        const survivors::EnemyView& boss = view.bosses.back();
+        const Costume& costume = glimpse.wardrobe.enemies[boss.kind];
+        draw_edge_marker(canvas, edge, (boss.position - glimpse.hero()) * scale, costume.figure(),
+                         palette::danger);
+        boss_.draw(canvas, Rect::around({stage.centre().x, 1046}, {760, 22}), palette::danger);
+        canvas.text(costume.name, {stage.centre().x, 1012},
+                    {.size = 28,
+                     .align = Align::Centre,
+                     .spacing = 0.1f,
+                     .max_width = 700,
+                     .rim = palette::black});
+    }
+}
+
+} // namespace pentaglow::client::survivors_scene

@@ -1,0 +1,159 @@
+#include "client/scenes/survivors/presenter.hpp"
+
+#include "client/render/motion.hpp"
+#include "client/scenes/survivors/wood.hpp"
+
+#include <fmt/core.h>
+
+namespace pentaglow::client::survivors_scene {
+namespace {
+
+// With the button held, the hero walks toward a pointer at least this far away on the stage.
+constexpr float pointer_dead_zone = 30;
+
+constexpr std::array first_hints{
+    Hint{"W A S D", "or"}, Hint{"Hold left button", "Walk. Your weapons fire by themselves."}};
+
+} // namespace
+
+SurvivorsPresenter::SurvivorsPresenter(const Run& run, Driver driver)
+    : driver_(driver), wardrobe_(run.set()), view_(run.view()) {
+    hud_.follow(run.state(), view_, 0);
+}
+
+void SurvivorsPresenter::listen(const UserInput& input, const Run& run) {
+    const Vec2 pointer = input.pointer - stage.centre();
+    move_ = input.movement();
+    if (move_ == Vec2{} && input.held(Key::MouseLeft) && length(pointer) > pointer_dead_zone) {
+        move_ = normalized(pointer);
+    }
+    has_moved_ = has_moved_ || (move_ != Vec2{} && !is_drafting(run));
+}
+
+survivors::Frame SurvivorsPresenter::next_frame(const Run& run, survivors::Autopilot&) {
+    if (taken_card_) {
+        draft_.reset();
+    }
+    return survivors::make_frame(run.state().choosing ? Vec2{} : move_,
+                                 std::exchange(taken_card_, std::nullopt));
+}
+
+void SurvivorsPresenter::after_step(const Run& run, const Rules::Events& events) {
+    const survivors::Point old_origin = view_.origin;
+    run.view(view_);
+    if (view_.origin != old_origin) {
+        feedback_.effects.translate(view_.to_view(old_origin));
+    }
+    feedback_.react(glimpse(run, 1), events);
+}
+
+void SurvivorsPresenter::animate(const Run& run, float seconds) {
+    seconds_ += seconds;
+    feedback_.advance(seconds);
+    hud_.follow(run.state(), view_, seconds);
+}
+
+void SurvivorsPresenter::draw_world(const Canvas& lit, const Run& run, Moment moment) const {
+    const Glimpse seen = glimpse(run, moment.blend);
+    const Rect area = stage.fit(view_.screen);
+    const Vec2 shake = feedback_.effects.shake_offset() / scale();
+    const Canvas canvas = lit.camera(area, seen.hero() + shake, scale());
+
+    draw_wood(canvas, view_.origin, seconds_);
+    draw_auras(canvas, seen);
+    draw_loot(canvas, seen);
+    feedback_.effects.draw_particles(canvas);
+    draw_enemies(canvas, seen);
+    draw_attacks(canvas, seen);
+    if (run.state().status != survivors::Status::Lost) {
+        draw_hero(canvas, seen);
+    }
+    if (moment.hitboxes) {
+        draw_hitboxes(canvas, seen);
+    }
+    const bool is_weak = run.state().health < 0.3 * run.state().max_health;
+    draw_edge_glow(lit, area,
+                   faded(palette::danger,
+                         0.22f * std::max(feedback_.hurt, is_weak ? 0.5f * pulse(seconds_) : 0)));
+}
+
+void SurvivorsPresenter::draw_hud(const Screen& screen, const Run& run, Moment moment) {
+    const Glimpse seen = glimpse(run, moment.blend);
+    if (is_drafting(run)) {
+        if (!draft_) {
+            draft_.emplace();
+        }
+        draw_veil(screen.flat, 0.9f);
+        const std::optional<int> card = draft_->frame(screen, run, wardrobe_);
+        taken_card_ = taken_card_ ? taken_card_ : card;
+    } else {
+        feedback_.effects.draw_labels(screen.flat.camera(stage, seen.hero(), scale()));
+        hud_.draw_field(screen.flat, run.state(), seen, scale());
+        feedback_.banners.draw(screen.flat, 270);
+        if (driver_ == Driver::Person && !has_moved_) {
+            draw_hints(screen.flat, first_hints, {stage.centre().x, 760});
+        }
+    }
+    hud_.draw_frame(screen.flat, run, wardrobe_, feedback_.gain);
+}
+
+Stance SurvivorsPresenter::stance(const Run& run) const {
+    // With no card taken there is nothing to step, or to record.
+    return {.holds_clock = is_drafting(run) && !taken_card_,
+            .phase = is_drafting(run) ? "Level up" : ""};
+}
+
+Results SurvivorsPresenter::results(const Run& run) const {
+    const survivors::State& state = run.state();
+    const bool won = state.status == survivors::Status::Won;
+    const bool lost = state.status == survivors::Status::Lost;
+    Results results{.title = won    ? "DAWN BREAKS"
+                             : lost ? "THE LIGHT GOES OUT"
+                                    : "END OF REPLAY",
+                    .colour = lost ? palette::danger : hero_colour,
+                    .subtitle = won    ? "You outlasted the night."
+                                : lost ? "The horde has you."
+                                       : "",
+                    .totals = {{"Survived", clock_text(static_cast<int>(state.time))},
+                               {"Level", grouped(state.level)},
+                               {"Kills", grouped(state.kills)},
+                               {"Gold", grouped(state.gold)}},
+                    .columns = {"Weapon", "Level", "Kills", "Damage"}};
+    for (const survivors::Item& item : state.weapons) {
+        const Costume& costume = wardrobe_.weapons[item.index];
+        survivors::WeaponTotals totals = state.weapon_totals[item.index];
+        // An evolved weapon keeps the credit for what it did before.
+        for (std::size_t base = 0; base < run.set().weapons.size(); ++base) {
+            if (const auto& evolve = run.set().weapons[base].evolve;
+                evolve && evolve->into == item.id) {
+                totals.damage += state.weapon_totals[base].damage;
+                totals.kills += state.weapon_totals[base].kills;
+            }
+        }
+        results.rows.push_back(
+            {.cells = {costume.name,
+                       run.set().weapons[item.index].evolved ? "Evolved"
+                                                             : std::to_string(item.level),
+                       grouped(totals.kills), grouped(std::llround(totals.damage))},
+             .colour = costume.colour,
+             .icon = &costume.figure()});
+    }
+    return results;
+}
+
+Counts SurvivorsPresenter::counts(const Run&) const {
+    return {{"enemies", view_.enemies.size()},
+            {"shots", view_.shots.size()},
+            {"gems", view_.gems.size()},
+            {"particles", feedback_.effects.particle_count()}};
+}
+
+Glimpse SurvivorsPresenter::glimpse(const Run& run, float blend) const {
+    return {view_, run.set(), wardrobe_, run.state().choosing ? 1 : blend, seconds_};
+}
+
+float SurvivorsPresenter::scale() const {
+    return stage.fit(view_.screen).width / view_.screen.x;
+}
+
+} // namespace pentaglow::client::survivors_scene

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "client/scenes/presenter.hpp"
+#include "client/scenes/survivors/draft.hpp"
+#include "client/scenes/survivors/feedback.hpp"
+#include "client/scenes/survivors/hud.hpp"
+#include "games/survivors/game.hpp"
+
+namespace pentaglow::client::survivors_scene {
+
+/// Survivors: a lantern in a haunted wood. See client::Presenter.
+class SurvivorsPresenter {
+public:
+    using Rules = survivors::Rules;
+    using Run = survivors::Run;
+
+    SurvivorsPresenter(const Run& run, Driver driver);
+
+    void listen(const UserInput& input, const Run& run);
+    survivors::Frame next_frame(const Run& run, survivors::Autopilot& pilot);
+    static void before_step(const Run&) {}
+    void after_step(const Run& run, const Rules::Events& events);
+    void animate(const Run& run, float seconds);
+
+    void draw_world(const Canvas& lit, const Run& run, Moment moment) const;
+    void draw_hud(const Screen& screen, const Run& run, Moment moment);
+
+    Stance stance(const Run& run) const;
+    Results results(const Run& run) const;
+    Counts counts(const Run& run) const;
+
+private:
+    Glimpse glimpse(const Run& run, float blend) const;
+    float scale() const;
+    bool is_drafting(const Run& run) const {
+        return driver_ == Driver::Person && run.state().choosing;
+    }
+
+    Driver driver_;
+    Wardrobe wardrobe_;
+    survivors::View view_;
+    Feedback feedback_;
+    Hud hud_;
+    std::optional<Draft> draft_;
+    std::optional<int> taken_card_;
+    Vec2 move_;
+    bool has_moved_ = false;
+    float seconds_ = 0;
+};
+
+} // namespace pentaglow::client::survivors_scene

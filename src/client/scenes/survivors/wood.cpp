@@ -1,0 +1,123 @@
+#include "client/scenes/survivors/wood.hpp"
+
+#include "client/render/motion.hpp"
+#include "client/scenes/survivors/wardrobe.hpp"
+
+#include <array>
+
+namespace pentaglow::client::survivors_scene {
+namespace {
+
+constexpr Colour moss_colour = rgb(0x1C5A48);
+constexpr Colour rune_colour = rgb(0x2FD9B0);
+constexpr Colour fog_colour = rgb(0x2A6F66);
+constexpr float lantern_reach = 330;
+// With the camera pulled further back than this many cells, a layer would only be noise.
+constexpr float most_cells_across = 40;
+
+// Calls `draw(position, key)` for one fixed random point in each cell near the view.
+template <class Draw>
+void scatter(const Canvas& canvas, survivors::Point origin, double cell, float reach, Draw draw) {
+    const Rect area = canvas.visible().inset(-reach);
+    if (area.width > cell * most_cells_across) {
+        return;
+    }
+    const auto index = [&](double at) { return static_cast<std::int64_t>(std::floor(at / cell)); };
+    for (std::int64_t y = index(origin.y + area.y); y <= index(origin.y + area.bottom()); ++y) {
+        for (std::int64_t x = index(origin.x + area.x); x <= index(origin.x + area.right()); ++x) {
+            const std::uint64_t key =
+                scramble(scramble(scramble(x) + y) + static_cast<std::uint64_t>(cell));
+            draw(
+                Vec2{
+                    static_cast<float>((static_cast<double>(x) + noise(key, 1)) * cell - origin.x),
+                    static_cast<float>((static_cast<double>(y) + noise(key, 2)) * cell - origin.y)},
+                key);
+        }
+    }
+}
+
+struct Scenery {
+    Figure figure;
+    float size = 0;
+};
+
+// clang-format off
+const Scenery& scenery_for(std::uint64_t key) {
+    static const std::array<Scenery, 5> all{{
+        {Figure().body(mirrored({{0, -1.1f}, {0.3f, -0.55f}, {0.16f, -0.55f}, {0.48f, 0}, {0.28f, 0}, {0.66f, 0.66f},
+                                 {0.09f, 0.66f}, {0.09f, 1}, {0, 1}})).large(), 50},
+        {Figure().body({{-0.3f, 1}, {-0.1f, 0.7f}, {-0.12f, 0.05f}, {0.04f, -0.5f}, {0.13f, 0.1f}, {0.1f, 0.7f}, {0.34f, 1}})
+             .stroke({{-0.06f, 0.15f}, {-0.46f, -0.2f}, {-0.52f, -0.7f}}, 0.04f)
+             .stroke({{-0.46f, -0.2f}, {-0.85f, -0.34f}}, 0.03f)
+             .stroke({{0.08f, 0.02f}, {0.5f, -0.36f}, {0.86f, -0.42f}}, 0.04f)
+             .stroke({{0.5f, -0.36f}, {0.52f, -0.8f}}, 0.03f)
+             .stroke({{0.04f, -0.45f}, {-0.08f, -0.8f}, {0.08f, -1.08f}}, 0.035f).large(), 52},
+        {Figure().disc({0, -0.3f}, 0.58f).body({{-0.58f, -0.3f}, {0.58f, -0.3f}, {0.58f, 0.85f}, {-0.58f, 0.85f}})
+             .stroke({{-0.25f, -0.2f}, {0.25f, -0.2f}}, 0.07f).stroke({{-0.25f, 0.1f}, {0.15f, 0.1f}}, 0.07f)
+             .stroke({{-0.95f, 0.85f}, {0.95f, 0.85f}}, 0.08f), 16},
+        {Figure().body({{-1, 0.5f}, {-0.75f, -0.15f}, {-0.2f, -0.5f}, {0.45f, -0.35f}, {0.95f, 0.5f}})
+             .stroke({{-0.2f, -0.45f}, {-0.05f, 0}, {0.3f, 0.2f}}, 0.06f), 15},
+        {Figure().stroke({{-1, -0.1f}, {1, -0.2f}}, 0.05f).stroke({{-1, 0.3f}, {0.7f, 0.3f}}, 0.05f)
+             .stroke({{0.7f, 0.6f}, {0.76f, -0.5f}}, 0.07f).twin().stroke({{0.22f, 0.6f}, {0.2f, -0.6f}}, 0.07f).twin(), 24},
+    }};
+    return all[key % 7 % all.size()];
+}
+// clang-format on
+
+void draw_rune_circle(const Canvas& canvas, Vec2 centre, std::uint64_t key, float seconds) {
+    const float radius = 50 + 34 * noise(key, 3);
+    const Paint paint =
+        solid(blend(wood_colour, rune_colour, 0.13f + 0.09f * pulse(seconds / 5 + noise(key))));
+    const float turn = noise(key, 4) + seconds / 90;
+    canvas.circle(centre, radius, outline(paint.line, 1));
+    canvas.circle(centre, radius * 0.8f, outline(paint.line, 1));
+    const Points points = regular_polygon(7, radius * 0.8f, turn);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        canvas.line(centre + points[i], centre + points[(i + 2) % points.size()], 0.8f, paint);
+        canvas.circle(centre + rotated(points[i], direction({0.07f})) * 1.12f, 2, paint);
+    }
+}
+
+} // namespace
+
+void draw_wood(const Canvas& canvas, survivors::Point origin, float seconds) {
+    const Vec2 lantern = canvas.visible().centre();
+    const float flicker = 1 + 0.03f * wave(seconds * 2.3f) * wave(seconds * 0.7f);
+    const auto lit_moss = [&](Vec2 at) {
+        const float light = saturate(1 - distance(at, lantern) / (lantern_reach * 1.3f));
+        return blend(blend(wood_colour, moss_colour, 0.62f), rgb(0x6E7A3C), light * light * 0.8f);
+    };
+    canvas.box(canvas.visible().inset(-1), solid(wood_colour));
+
+    const survivors::Point wind{origin.x + seconds * 9, origin.y + seconds * 2};
+    scatter(canvas, wind, 380, 170, [&](Vec2 at, std::uint64_t key) {
+        canvas.glow(at, 110 + 60 * noise(key), faded(fog_colour, 0.2f));
+    });
+    scatter(canvas, origin, 560, 90,
+            [&](Vec2 at, std::uint64_t key) { draw_rune_circle(canvas, at, key, seconds); });
+    static const Figure tuft = Figure()
+                                   .stroke({{0, 0.6f}, {0.08f, -0.8f}}, 0.16f)
+                                   .stroke({{0.25f, 0.6f}, {0.75f, -0.3f}}, 0.16f)
+                                   .twin();
+    scatter(canvas, origin, 74, 8, [&](Vec2 at, std::uint64_t key) {
+        const float size = 3.5f + 2.5f * noise(key);
+        canvas.figure(tuft, {at, {size, size}, {0.02f * wave(seconds / 3 + noise(key, 3))}},
+                      solid(lit_moss(at)));
+    });
+    scatter(canvas, origin, 190, 70, [&](Vec2 at, std::uint64_t key) {
+        const Scenery& scenery = scenery_for(key);
+        const float size = scenery.size * (0.8f + 0.4f * noise(key, 3));
+        const Colour colour = lit_moss(at);
+        canvas.figure(scenery.figure, {at, {noise(key, 4) < 0.5f ? size : -size, size}},
+                      {.fill = blend(wood_colour, colour, 0.2f), .line = colour, .width = 1.1f});
+    });
+    canvas.glow(lantern, lantern_reach * flicker, faded(hero_colour, 0.13f));
+
+    scatter(canvas, origin, 170, 30, [&](Vec2 at, std::uint64_t key) {
+        const float phase = seconds / 7 + noise(key);
+        const Vec2 firefly = at + Vec2{wave(phase), wave(phase * 1.7f)} * 18;
+        canvas.glow(firefly, 4.5f, faded(rgb(0xC8FF8A), 0.75f * saturate(wave(phase * 2.3f))));
+    });
+}
+
+} // namespace pentaglow::client::survivors_scene

@@ -1,0 +1,127 @@
+#include "client/ui/menu.hpp"
+
+#include "client/render/motion.hpp"
+#include "client/ui/widgets.hpp"
+
+#include <limits>
+
+namespace pentaglow::client {
+namespace {
+
+constexpr float entrance_seconds = 0.15f;
+constexpr float stepper_arrow_width = 64;
+
+int key_axis(const UserInput& input, Key less, Key other_less, Key more, Key other_more) {
+    return (input.repeated(more) || input.repeated(other_more) ? 1 : 0) -
+           (input.repeated(less) || input.repeated(other_less) ? 1 : 0);
+}
+
+} // namespace
+
+void Menu::begin(const Screen& screen) {
+    const UserInput& input = screen.input;
+    age_ += screen.seconds;
+    slots_.resize(std::exchange(declared_, 0));
+    sideways_ = 0;
+    if (slots_.empty() || is_guarded()) {
+        return;
+    }
+    focus_ = (focus_ + (input.repeated(Key::Tab) ? 1 : 0)) % slots_.size();
+    const int across = key_axis(input, Key::Left, Key::A, Key::Right, Key::D);
+    const int down = key_axis(input, Key::Up, Key::W, Key::Down, Key::S);
+    if (down != 0) {
+        move_focus({0, static_cast<float>(down)});
+    } else if (slots_[focus_].takes_sideways_keys) {
+        sideways_ = across;
+    } else if (across != 0) {
+        move_focus({static_cast<float>(across), 0});
+    }
+    if (input.pointer_moved || input.pressed(Key::MouseLeft)) {
+        for (std::size_t i = 0; i < slots_.size(); ++i) {
+            focus_ = slots_[i].area.contains(input.pointer) ? i : focus_;
+        }
+    }
+}
+
+Menu::Item Menu::item(const Screen& screen, Rect area) {
+    const bool focused = declared_ == focus_;
+    if (declared_ == slots_.size()) {
+        slots_.push_back({.emphasis = focused ? 1.f : 0.f});
+    }
+    Slot& slot = slots_[declared_++];
+    slot = {area, approach(slot.emphasis, focused ? 1.f : 0.f, 0.035f, screen.seconds)};
+    const bool clicked =
+        screen.input.pressed(Key::MouseLeft) && area.contains(screen.input.pointer);
+    return {.focused = focused,
+            .activated = !is_guarded() && (clicked || (focused && screen.input.confirmed())),
+            .emphasis = slot.emphasis};
+}
+
+bool Menu::button(const Screen& screen, Rect area, std::string_view label) {
+    const Item state = item(screen, area);
+    const Canvas canvas = screen.flat.with_opacity(entrance());
+    draw_panel(canvas, area, accent_, state.emphasis);
+    canvas.box(area.inset(5), solid(faded(accent_, state.emphasis)), panel_corner - 4);
+    canvas.text(label, area.centre(),
+                {.size = std::min(32.f, area.height * 0.44f),
+                 .colour = blend(palette::text, palette::night, state.emphasis),
+                 .align = Align::Centre,
+                 .spacing = 0.06f,
+                 .max_width = area.width - 40});
+    return state.activated;
+}
+
+int Menu::stepper(const Screen& screen, Rect area, std::string_view label, std::string_view value,
+                  bool enabled) {
+    const Item state = item(screen, area);
+    slots_[declared_ - 1].takes_sideways_keys = true;
+    const float split = area.x + area.width * 0.36f;
+    const Rect field{split, area.y, area.right() - split, area.height};
+    const float y = area.centre().y;
+
+    const Canvas canvas = screen.flat.with_opacity(entrance());
+    draw_panel(canvas, area, accent_, state.emphasis);
+    const Canvas ink = canvas.with_opacity(enabled ? 1 : 0.55f);
+    ink.text(label, {area.x + 28, y},
+             {.size = 26, .colour = palette::muted, .max_width = split - area.x - 28});
+    ink.text(
+        value, {field.centre().x, y},
+        {.size = 28, .align = Align::Centre, .max_width = field.width - 2 * stepper_arrow_width});
+    if (!enabled) {
+        return 0;
+    }
+    const Colour arrow = blend(palette::muted, accent_, state.emphasis);
+    draw_chevron(ink, {field.x + stepper_arrow_width / 2, y}, {-11, 0}, arrow);
+    draw_chevron(ink, {field.right() - stepper_arrow_width / 2, y}, {11, 0}, arrow);
+
+    if (state.activated) {
+        const float x = screen.input.pointer.x;
+        const bool on_left_arrow = x >= field.x - 16 && x < field.x + field.width / 3;
+        return screen.input.pressed(Key::MouseLeft) && on_left_arrow ? -1 : 1;
+    }
+    const int wheel =
+        area.contains(screen.input.pointer) ? std::clamp(screen.input.wheel, -1, 1) : 0;
+    return state.focused && sideways_ != 0 ? sideways_ : wheel;
+}
+
+float Menu::entrance() const {
+    return ease_out(age_ / entrance_seconds);
+}
+
+// To the nearest widget that lies wholly that way, preferring those in line.
+void Menu::move_focus(Vec2 way) {
+    const Rect from = slots_[focus_].area;
+    float best = std::numeric_limits<float>::max();
+    for (std::size_t i = 0; i < slots_.size(); ++i) {
+        const Rect to = slots_[i].area;
+        const Vec2 offset = to.nearest(from.centre()) - from.centre();
+        const float gap = dot(offset, way) - std::abs(dot(from.size(), way)) / 2;
+        const float cost = gap + 2 * std::abs(cross(offset, way));
+        if (gap >= -1 && cost < best) {
+            best = cost;
+            focus_ = i;
+        }
+    }
+}
+
+} // namespace pentaglow::client

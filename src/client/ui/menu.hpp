@@ -1,0 +1,61 @@
+#pragma once
+
+#include "client/ui/screen.hpp"
+
+#include <optional>
+
+namespace pentaglow::client {
+
+/// The focus among one screen's widgets, which are declared anew each frame, in the same order:
+///
+///     menu.begin(screen);
+///     if (menu.button(screen, area, "Play")) { ... }
+///
+/// The pointer, the arrows, W A S D and Tab move the focus; a click, Enter or Space activates.
+class Menu {
+public:
+    struct Item {
+        bool focused = false;
+        bool activated = false;
+        float emphasis = 0; ///< Eases to 1 with the focus, and back.
+    };
+
+    /// Nothing can be activated in the first `guard_seconds`, so that a press meant for the game
+    /// does not answer a question that has only just appeared.
+    explicit Menu(Colour accent = palette::cyan, std::size_t focus = 0, float guard_seconds = 0)
+        : accent_(accent), focus_(focus), guard_seconds_(guard_seconds) {}
+
+    void begin(const Screen& screen);
+
+    /// A widget that the caller draws.
+    Item item(const Screen& screen, Rect area);
+    bool button(const Screen& screen, Rect area, std::string_view label);
+    /// A row with a value between two arrows. Gives -1, 0 or 1.
+    int stepper(const Screen& screen, Rect area, std::string_view label, std::string_view value,
+                bool enabled = true);
+
+    /// Eases from 0 to 1 as the menu appears.
+    float entrance() const;
+    void skip_entrance() { age_ = 1; }
+    float age() const { return age_; }
+    bool is_guarded() const { return age_ < guard_seconds_; }
+
+private:
+    struct Slot {
+        Rect area;
+        float emphasis = 0;
+        bool takes_sideways_keys = false;
+    };
+
+    void move_focus(Vec2 way);
+
+    std::vector<Slot> slots_;
+    std::size_t declared_ = 0;
+    Colour accent_;
+    std::size_t focus_;
+    float guard_seconds_;
+    float age_ = 0;
+    int sideways_ = 0; // a left or right key, kept for the focused stepper
+};
+
+} // namespace pentaglow::client

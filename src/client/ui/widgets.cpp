@@ -1,0 +1,125 @@
+#include "client/ui/widgets.hpp"
+
+#include "client/render/motion.hpp"
+
+#include <fmt/core.h>
+
+namespace pentaglow::client {
+namespace {
+
+constexpr TextStyle keycap_style{.size = 22};
+constexpr TextStyle hint_style{.size = 24, .colour = palette::muted, .rim = palette::black};
+constexpr float keycap_padding = 11;
+constexpr float hint_gap = 12;
+constexpr float hint_spacing = 40;
+
+} // namespace
+
+void draw_panel(const Canvas& canvas, Rect area, Colour accent, float emphasis) {
+    canvas.box(area,
+               {.fill = faded(blend(palette::panel, accent, 0.08f * emphasis), 0.95f),
+                .line = blend(blend(palette::panel, palette::muted, 0.3f), accent, emphasis),
+                .width = 2 + emphasis,
+                .halo = emphasis > 0.02f ? 18 * emphasis : 0},
+               panel_corner);
+}
+
+void draw_veil(const Canvas& canvas, float opacity) {
+    canvas.box(stage, solid(faded(rgb(0x03050E), 0.74f * opacity)));
+}
+
+void draw_heading(const Canvas& canvas, std::string_view text, Vec2 at, float size, Colour colour) {
+    canvas.text(text, at,
+                {.size = size,
+                 .colour = blend(colour, palette::white, 0.55f),
+                 .align = Align::Centre,
+                 .spacing = 0.1f,
+                 .max_width = stage.width - 160,
+                 .rim = colour});
+}
+
+void draw_chevron(const Canvas& canvas, Vec2 at, Vec2 way, Colour colour) {
+    const std::array points{at - way * 0.45f + perpendicular(way), at + way * 0.55f,
+                            at - way * 0.45f - perpendicular(way)};
+    canvas.path(points, length(way) * 0.4f, solid(colour));
+}
+
+float draw_keycap(const Canvas& canvas, std::string_view key, Vec2 at) {
+    const float width = canvas.text_width(key, keycap_style) + 2 * keycap_padding;
+    canvas.box(
+        Rect{at.x, at.y - 18, width, 36},
+        {.fill = faded(palette::panel, 0.9f), .line = faded(palette::muted, 0.7f), .width = 2}, 7);
+    canvas.text(key, {at.x + keycap_padding, at.y}, keycap_style);
+    return width;
+}
+
+void draw_hints(const Canvas& canvas, std::span<const Hint> hints, Vec2 at) {
+    float width = -hint_spacing;
+    for (const auto& [key, action] : hints) {
+        width += canvas.text_width(key, keycap_style) + 2 * keycap_padding + hint_gap +
+                 canvas.text_width(action, hint_style) + hint_spacing;
+    }
+    at.x -= width / 2;
+    for (const auto& [key, action] : hints) {
+        at.x += draw_keycap(canvas, key, at) + hint_gap;
+        at.x += canvas.text(action, at, hint_style) + hint_spacing;
+    }
+}
+
+void draw_edge_marker(const Canvas& canvas, Rect area, Vec2 offset, const Figure& icon,
+                      Colour colour) {
+    const float past =
+        std::max(std::abs(offset.x) / area.width, std::abs(offset.y) / area.height) * 2;
+    if (past <= 1) {
+        return;
+    }
+    const Vec2 at = area.centre() + offset / past;
+    const Vec2 way = normalized(offset);
+    const Canvas fading = canvas.with_opacity((past - 1) * 6);
+    fading.circle(at, 25,
+                  {.fill = faded(palette::night, 0.8f), .line = faded(colour, 0.6f), .width = 2});
+    fading.figure(icon, at, 15, neon(colour, 2));
+    draw_chevron(fading, at + way * 35, way * 10, colour);
+}
+
+void draw_edge_glow(const Canvas& canvas, Rect area, Colour colour) {
+    constexpr float depth = 150;
+    for (const Vec2 way : {Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}) {
+        const Vec2 edge = area.centre() + way * std::abs(dot(way, area.size())) / 2;
+        const float span = std::abs(cross(way, area.size()));
+        canvas.taper(edge, span, colour, edge - way * depth, span, faded(colour, 0));
+    }
+}
+
+void Gauge::follow(float fraction, float seconds) {
+    value_ = saturate(fraction);
+    ghost_ = std::max(value_, approach(ghost_, value_, 0.3f, seconds));
+}
+
+void Gauge::draw(const Canvas& canvas, Rect area, Colour colour) const {
+    const float corner = area.height * 0.3f;
+    const float rim = std::min(2.f, area.height / 8);
+    canvas.box(area,
+               {.fill = faded(palette::black, 0.65f), .line = faded(colour, 0.45f), .width = rim},
+               corner);
+    const Rect inner = area.inset(rim * 1.5f);
+    canvas.box(Rect{inner.x, inner.y, inner.width * ghost_, inner.height},
+               solid(faded(palette::white, 0.6f)), corner - rim);
+    canvas.box(Rect{inner.x, inner.y, inner.width * value_, inner.height},
+               gradient(blend(colour, palette::white, 0.25f), dimmed(colour, 0.8f)), corner - rim);
+}
+
+std::string clock_text(int seconds) {
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string grouped(std::int64_t number) {
+    std::string text = std::to_string(number);
+    const std::size_t sign = number < 0 ? 1 : 0;
+    for (std::size_t end = text.size(); end > 3 + sign; end -= 3) {
+        text.insert(end - 3, 1, ',');
+    }
+    return text;
+}
+
+} // namespace pentaglow::client

@@ -1,0 +1,69 @@
+#pragma once
+
+// Pieces that menus and HUDs share. They only draw; Menu has those that take input.
+
+#include "client/render/canvas.hpp"
+
+#include <span>
+#include <string>
+
+namespace pentaglow::client {
+
+inline constexpr float panel_corner = 12;
+
+/// A dark rounded box whose rim lights up with `emphasis`, 0 to 1.
+void draw_panel(const Canvas& canvas, Rect area, Colour accent, float emphasis = 0);
+
+/// Darkens the whole stage, under a dialog.
+void draw_veil(const Canvas& canvas, float opacity);
+
+/// Large spaced letters with a glow, centred on `at`.
+void draw_heading(const Canvas& canvas, std::string_view text, Vec2 at, float size, Colour colour);
+
+/// An arrowhead at `at`, pointing along `way`, whose length is its size.
+void draw_chevron(const Canvas& canvas, Vec2 at, Vec2 way, Colour colour);
+
+/// A key's name in a keycap, its left edge at `at.x`. Returns its width.
+float draw_keycap(const Canvas& canvas, std::string_view key, Vec2 at);
+
+struct Hint {
+    std::string_view key;
+    std::string_view action;
+};
+
+/// A row of keycaps with what each does, centred on `at`.
+void draw_hints(const Canvas& canvas, std::span<const Hint> hints, Vec2 at);
+
+/// Points from the edge of `area` toward something outside it, `offset` from its centre.
+void draw_edge_marker(const Canvas& canvas, Rect area, Vec2 offset, const Figure& icon,
+                      Colour colour);
+
+/// Light that bleeds in from the edges of `area`, as when the player is hurt.
+void draw_edge_glow(const Canvas& canvas, Rect area, Colour colour);
+
+/// A bar that leaves a draining ghost of what it has just lost.
+class Gauge {
+public:
+    /// Both are 0 to 1.
+    explicit Gauge(float value = 0, float ghost = 0) : value_(value), ghost_(ghost) {}
+
+    void follow(float fraction, float seconds);
+    void draw(const Canvas& canvas, Rect area, Colour colour) const;
+
+private:
+    float value_;
+    float ghost_;
+};
+
+/// Minutes and seconds, as `9:05`.
+std::string clock_text(int seconds);
+
+/// With a comma between thousands.
+std::string grouped(std::int64_t number);
+
+/// `value` after `step` steps round a cycle of `count`.
+constexpr int cycled(int value, int step, int count) {
+    return ((value + step) % count + count) % count;
+}
+
+} // namespace pentaglow::client
