@@ -1,51 +1,15 @@
 #include "core/json_document.hpp"
 
+#include "core/json_syntax.hpp"
 #include "core/text.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <array>
 
 namespace pentaglow {
 namespace {
-
-// The parser's message, less its own code and place, and less its quote of a long token.
-std::string_view parser_reason(std::string_view what) {
-    const std::size_t dash = what.find(" - ");
-    what.remove_prefix(dash != std::string_view::npos ? dash + 3 : what.find("] ") + 2);
-    return what.substr(0, std::min(what.find("; last read"), what.find(" parsing '")));
-}
-
-// Names the slips that people really make; `offset` is the byte at which the parser gave up.
-std::string explain_syntax_error(std::string_view text, std::size_t offset, std::string_view what) {
-    const std::string_view rest = text.substr(offset);
-    const std::size_t before = text.substr(0, offset).find_last_not_of(" \t\n");
-    const char previous = before == std::string_view::npos ? '\0' : text[before];
-    const std::string_view reason = parser_reason(what);
-    if (rest.empty()) {
-        return previous == '\0' ? "the file is empty"
-                                : fmt::format("the file ends too soon ({})", reason);
-    }
-    if (previous == ',' && (rest[0] == ']' || rest[0] == '}')) {
-        return fmt::format("remove the trailing comma before this {}", rest[0]);
-    }
-    constexpr std::array<std::string_view, 5> wrong_quotes{"'", "“", "”", "‘", "’"};
-    if (std::ranges::any_of(wrong_quotes, [&](auto quote) { return rest.starts_with(quote); })) {
-        return "JSON takes straight double quotes (\") only";
-    }
-    if (rest.starts_with("\u00A0")) {
-        return "replace this non-breaking space with a plain one";
-    }
-    if (rest[0] == '#') {
-        return "a comment starts with //, not #";
-    }
-    const std::string_view line = text.substr(text.substr(0, offset).rfind('\n') + 1);
-    const std::string_view near = line.substr(0, line.find('\n'));
-    const std::size_t indent = std::min(near.find_first_not_of(" \t"), near.size());
-    return fmt::format("{}, in the line {}", reason, in_quotes(near.substr(indent)));
-}
 
 // Builds the document from the parser's events, and stops at the first limit that it passes.
 class DocumentBuilder {
@@ -72,7 +36,8 @@ public:
 
     bool parse_error(std::size_t bytes_read, const std::string&, const Json::exception& error) {
         const std::size_t offset = std::min(std::max<std::size_t>(bytes_read, 1) - 1, text_.size());
-        return refuse(place_in(text_, offset), explain_syntax_error(text_, offset, error.what()));
+        const bool in_list = !levels_.empty() && levels_.back().container->is_array();
+        return refuse(place_in(text_, offset), explain({text_, offset, error.what(), in_list}));
     }
 
     const Fault& fault() const { return fault_; }

@@ -55,6 +55,30 @@ TEST(JsonFiles, ASyntaxErrorNamesItsPlaceAndCause) {
     EXPECT_THAT(parse_faults("[1e999]"), HasSubstr("number overflow"));
 }
 
+TEST(JsonFiles, TheSlipsOfOtherLanguagesAreNamed) {
+    for (const auto& [text, cause] :
+         {std::pair{"[NaN]", "\"NaN\" is not a number that JSON allows"},
+          {"[-Infinity]", "\"Infinity\" is not a number"},
+          {"[nan]", "\"nan\" is not a number"},
+          {"[True]", "write true in lower case"},
+          {"{pace: 1}", "\"pace\" needs double quotes"},
+          {"{\"kind\": turret}", "\"turret\" needs double quotes"},
+          {"[.5]", "write a digit before the point"},
+          {"```json\n{}\n```", "remove the Markdown fence"},
+          {"[1, // one\n]", "remove the trailing comma"},
+          {"{\"a\": 1, /* one */}", "remove the trailing comma"},
+          {"{\"a\": 1\n\"b\": 2}", "a comma may be missing"},
+          {"[{} {}]", "a comma may be missing"},
+          {R"(["C:\games"])", "backslash"}}) {
+        EXPECT_THAT(parse_faults(text), HasSubstr(cause)) << text;
+    }
+    EXPECT_THAT(parse_faults("{\"a\": ]"), ::testing::Not(HasSubstr("comma")));
+}
+
+TEST(JsonFiles, OfALongLineOnlyThePartAtFaultIsQuoted) {
+    EXPECT_THAT(parse_faults("[\"" + std::string(500, 'x') + "\", 1 ; 2]"), HasSubstr("1 ; 2]"));
+}
+
 TEST(JsonFiles, AKeyGivenTwiceIsNamed) {
     EXPECT_EQ(parse_faults(R"({"a": [0, {"b": 1, "b": 2}]})"), "a[1].b: this key is given twice");
 }
