@@ -77,6 +77,9 @@ Faults conflicts_in(const Request& request) {
     if (request.at && !request.screenshot) {
         faults.push_back({"--at", "needs --screenshot FILE"});
     }
+    if (request.record && request.screenshot) {
+        faults.push_back({"--record", "cannot go with --screenshot; use `pentaglow sim GAME`"});
+    }
     if (request.runs > 1 && request.load) {
         faults.push_back({"--runs", "would play the game of --load the same way each time"});
     }

@@ -50,6 +50,10 @@ NextStep prepare_launch(const Request& request, Console& console) {
         launch.screenshot = {*request.screenshot, request.at.value_or(0)};
         ready = check_output("--screenshot", *request.screenshot, request);
     }
+    if (ready && request.record) {
+        launch.record = request.record;
+        ready = check_output("--record", *request.record, request);
+    }
     return ready.map([&] { return std::optional(std::move(launch)); });
 }
 

@@ -90,8 +90,9 @@ constexpr auto flag_table = std::to_array<Flag>({
      "Stop when the game's clock reads S"},
     {"--threads", "N", Scope::Sim, store<&Request::threads, whole_in<1, max_threads>>,
      "Runs at a time (default: one a core); never changes the output"},
-    {"--record", "FILE", Scope::Sim, store<&Request::record, any_text>,
-     "Write a replay; with several runs, put {seed} in the name"},
+    {"--record", "FILE", Scope::Played, store<&Request::record, any_text>,
+     "Write a replay: in the window, of the last game played; with\nseveral runs, put {seed} in "
+     "the name"},
     {"--save", "FILE", Scope::Sim, store<&Request::save, any_text>,
      "Write the game as it stands at the end; {seed} works here too"},
     {"--load", "FILE", Scope::Sim, store<&Request::load, any_text>, "Continue a saved game"},
@@ -141,6 +142,9 @@ std::optional<std::string> why_not(const Flag& flag, const Request& request) {
     case Scope::PlayWindow:
         return unless(command == Command::Play, "applies only to a game played in the window");
     case Scope::Sim: return unless(command == Command::Sim, "applies only to `pentaglow sim GAME`");
+    case Scope::Played:
+        return unless(command == Command::Play || command == Command::Sim,
+                      "applies only to a game played in the window or by `pentaglow sim GAME`");
     case Scope::Report:
         return unless(command == Command::Sim || command == Command::Replay,
                       "applies only to `pentaglow sim GAME` and `pentaglow replay FILE`");

@@ -15,6 +15,7 @@ enum class Scope : std::uint8_t {
     Window,
     PlayWindow, ///< Not the window of a replay.
     Sim,
+    Played, ///< In the window or in sim.
     Report,
     Replay,
 };

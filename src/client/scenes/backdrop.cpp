@@ -13,7 +13,7 @@ void draw_menu_backdrop(const Canvas& lit, float seconds, Colour tint) {
         Points corners = regular_polygon(5, 120 + 1400 * t * t, t * 0.12f - 0.25f);
         corners.push_back(corners.front());
         lit.moved(stage.centre())
-            .path(corners, 1.5f + 3 * t, as_light(solid(faded(tint, 0.6f * t * (1 - t)))));
+            .path(corners, 1.5f + 3 * t, as_light(solid(faded(tint, 0.75f * t * t * (1 - t)))));
     }
 
     constexpr int motes = 70;

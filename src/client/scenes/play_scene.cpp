@@ -43,12 +43,15 @@ Next PlayScene::frame(const Screen& screen) {
         return pause_menu(screen);
     }
     show_->draw_hud(screen);
-    draw_caption(screen.flat, show_->caption());
+    if (!is_still_) {
+        draw_caption(screen.flat, show_->caption());
+    }
     return {};
 }
 
 void PlayScene::fast_forward(double seconds) {
     show_->fast_forward(seconds);
+    is_still_ = true;
     if (show_->is_over()) {
         show_->advance({}, results_delay_seconds);
         seconds_over_ = results_delay_seconds;

@@ -32,6 +32,7 @@ private:
     std::optional<Menu> pause_;
     std::optional<Menu> results_;
     float seconds_over_ = 0;
+    bool is_still_ = false; // a screenshot
 };
 
 } // namespace pentaglow::client

@@ -43,36 +43,29 @@ void draw_shot(const Canvas& canvas, const Glimpse& glimpse, const AttackView& s
     canvas.figure(costume.figure(), pose, neon(costume.colour, 1.4f));
 }
 
-// A crescent that sweeps over the top of the box, round its far end, and fades from its tail.
+// A crescent that fills the box, flung out from the hero and thinning as it fades.
 void draw_lash(const Canvas& canvas, const Glimpse& glimpse, const AttackView& lash) {
+    static const Figure crescent = [] {
+        Points outline = arc_points({}, 1, -0.32f, 0.2f);
+        const std::size_t last = outline.size() - 1;
+        for (std::size_t i = last - 1; i > 0; --i) {
+            const float swell = wave(0.5f * std::pow(static_cast<float>(i) / last, 1.5f));
+            outline.push_back({outline[i].x - 0.34f * swell, outline[i].y * (1 - 0.3f * swell)});
+        }
+        return Figure().body(outline).large();
+    }();
     const Colour colour = glimpse.wardrobe.weapons[lash.weapon].colour;
-    const bool evolved = glimpse.set.weapons[lash.weapon].evolved;
     const float t = progress(glimpse, lash);
     const float side = direction(degrees(lash.angle)).x < 0 ? -1 : 1;
-    const float head = 0.45f + 0.55f * ease_out(t * 2.5f);
-    const auto along = [&](float share, float shrink) {
-        const Vec2 round = direction({-0.25f + 0.44f * share * head});
-        return lash.position +
-               Vec2{side * round.x * lash.size * shrink, round.y * lash.size / 6 * shrink};
-    };
-    constexpr int pieces = 14;
-    const auto width = [&](float share) {
-        return lash.size * 0.075f * wave(square(share) / 2) * (1 - t * t);
-    };
-    for (const float shrink : {0.97f, 0.74f, evolved ? 0.52f : 0.f}) {
-        const Colour ink =
-            faded(shrink > 0.9f ? blend(colour, palette::white, 0.45f * (1 - t)) : colour,
-                  shrink * shrink * (1 - t * t));
-        for (int i = 0; i < pieces && shrink > 0; ++i) {
-            const float from = static_cast<float>(i) / pieces;
-            const float to = static_cast<float>(i + 1) / pieces;
-            canvas.line(along(from, shrink), along(to, shrink),
-                        0.6f + width((from + to) / 2) * shrink * shrink,
-                        as_light(solid(faded(ink, 0.75f))));
-        }
+    const float reach = lash.size * (0.7f + 0.3f * ease_out(t * 4));
+    const int layers = glimpse.set.weapons[lash.weapon].evolved ? 4 : 2;
+    for (int i = layers - 1; i >= 0; --i) {
+        const float length = reach * (1 - 0.2f * i);
+        const Pose pose{lash.position + Vec2{side * length * 0.3f, 0},
+                        {side * length * 0.7f, lash.size / 6 * (1 - 0.16f * i)}};
+        const Colour ink = i == 0 ? blend(colour, palette::white, 0.6f * (1 - t)) : colour;
+        canvas.figure(crescent, pose, as_light(solid(faded(ink, (1 - t * t) / (1 + i)))));
     }
-    canvas.taper(lash.position, lash.size / 5, faded(colour, 0), along(0.57f / head, 0.95f),
-                 lash.size / 9, faded(colour, 0.3f * (1 - t)));
 }
 
 void draw_strike(const Canvas& canvas, const Glimpse& glimpse, const AttackView& strike) {

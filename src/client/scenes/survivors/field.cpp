@@ -130,19 +130,19 @@ void draw_enemies(const Canvas& canvas, const Glimpse& glimpse) {
 void draw_hero(const Canvas& canvas, const Glimpse& glimpse) {
     const survivors::HeroView& hero = glimpse.view.hero;
     const float stride = hero.motion == Vec2{} ? 0 : wave(glimpse.seconds * 2.6f);
-    const float size = hero.radius * 1.3f;
+    const float size = hero.radius * 1.4f;
     const Vec2 at = glimpse.hero() - Vec2{0, std::abs(stride) * 1.6f};
     const auto side = static_cast<float>(hero.side);
 
     canvas.haze(at, size * 2.2f, faded(palette::black, 0.7f));
     const Colour colour = blend(hero_colour, palette::danger, saturate(hero.grace * 1.5f));
     canvas.figure(props().hero, {at, {size * side, size}, {0.014f * stride}},
-                  {.fill = dimmed(colour, 0.36f),
+                  {.fill = dimmed(colour, 0.22f),
                    .line = blend(colour, palette::white, 0.25f),
                    .width = 1.8f});
     const Vec2 lantern = at + Vec2{side * 0.92f + 0.08f * stride, 0.42f} * size;
-    canvas.glow(lantern, size * (1.5f + 0.1f * wave(glimpse.seconds * 3.1f)),
-                faded(hero_colour, 0.8f));
+    canvas.glow(lantern, size * (0.9f + 0.06f * wave(glimpse.seconds * 3.1f)),
+                faded(hero_colour, 0.5f));
     canvas.box(Pose{lantern, Vec2{0.16f, 0.22f} * size}, solid(rgb(0xFFF6DC)), size * 0.08f);
     // Shows which way knives will fly.
     const Angle facing = angle_of(hero.facing);

@@ -93,7 +93,7 @@ void draw_wood(const Canvas& canvas, survivors::Point origin, float seconds) {
     scatter(canvas, wind, 380, 170, [&](Vec2 at, std::uint64_t key) {
         canvas.glow(at, 110 + 60 * noise(key), faded(fog_colour, 0.2f));
     });
-    scatter(canvas, origin, 560, 90,
+    scatter(canvas, origin, 700, 90,
             [&](Vec2 at, std::uint64_t key) { draw_rune_circle(canvas, at, key, seconds); });
     static const Figure tuft = Figure()
                                    .stroke({{0, 0.6f}, {0.08f, -0.8f}}, 0.16f)
@@ -116,7 +116,7 @@ void draw_wood(const Canvas& canvas, survivors::Point origin, float seconds) {
     scatter(canvas, origin, 170, 30, [&](Vec2 at, std::uint64_t key) {
         const float phase = seconds / 7 + noise(key);
         const Vec2 firefly = at + Vec2{wave(phase), wave(phase * 1.7f)} * 18;
-        canvas.glow(firefly, 4.5f, faded(rgb(0xC8FF8A), 0.75f * saturate(wave(phase * 2.3f))));
+        canvas.glow(firefly, 3, faded(rgb(0xC8FF8A), 0.5f * saturate(wave(phase * 2.3f))));
     });
 }
 

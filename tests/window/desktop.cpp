@@ -1,0 +1,109 @@
+#include "window/desktop.hpp"
+
+#include <cmath>
+#include <stdexcept>
+
+namespace pentaglow::testing {
+namespace {
+
+constexpr int screen_width = 800;
+constexpr int screen_height = 600;
+
+std::string last_line(std::string text) {
+    text.resize(text.find_last_not_of('\n') + 1);
+    return text.substr(text.rfind('\n') + 1);
+}
+
+} // namespace
+
+Desktop::Desktop(std::vector<std::string> arguments)
+    : server_(
+          {"sh", "-c",
+           R"(exec Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 800x600x24 -fbdir "$0" 3>"$0/display")",
+           scratch_.path()},
+          {}, scratch_.path("server.log")) {
+    require(eventually([&] { return contents_of(scratch_.path("display")).ends_with('\n'); }),
+            "Xvfb to start");
+    environment_ = {"DISPLAY=:" + last_line(contents_of(scratch_.path("display"))),
+                    "WAYLAND_DISPLAY", "SDL_VIDEODRIVER=x11"};
+
+    arguments.insert(arguments.begin(), {PENTAGLOW_PROGRAM, "--fullscreen=false", "--record",
+                                         scratch_.path("replay.json")});
+    program_.emplace(arguments, environment_, scratch_.path("program.log"));
+    eventually([&] {
+        window_ = last_line(xdotool({"search", "--onlyvisible", "--name", "^Pentaglow - "}));
+        return !window_.empty() || program_->has_ended();
+    });
+    require(!window_.empty(), "a window");
+    xdotool({"windowfocus", "--sync", window_});
+}
+
+std::string Desktop::xdotool(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), "xdotool");
+    Process(arguments, environment_, scratch_.path("xdotool.log")).wait();
+    return contents_of(scratch_.path("xdotool.log"));
+}
+
+void Desktop::send(std::vector<std::string> arguments) {
+    xdotool(std::move(arguments));
+    wait_frames(4);
+}
+
+void Desktop::point_at(Vec2 on_stage) {
+    const client::Rect area =
+        client::Rect{0, 0, screen_width, screen_height}.fit(client::stage.size());
+    const Vec2 at = area.origin() + on_stage * (area.width / client::stage.width);
+    send({"mousemove", std::to_string(std::lround(at.x)), std::to_string(std::lround(at.y))});
+}
+
+void Desktop::click(Vec2 on_stage) {
+    point_at(on_stage);
+    send({"click", "1"});
+}
+
+void Desktop::expect_title(const std::string& title) {
+    const auto shown = [&] { return last_line(xdotool({"getwindowname", window_})); };
+    eventually([&] { return shown() == "Pentaglow - " + title || program_->has_ended(); });
+    require(shown() == "Pentaglow - " + title,
+            "the title \"" + title + "\", not \"" + shown() + '"');
+}
+
+// A frame shows as a change on the screen. A still screen, as in a pause, counts after a while.
+void Desktop::wait_frames(int count) {
+    constexpr int polls_of_stillness = 30;
+    for (int i = 0; i < count; ++i) {
+        const std::string before = picture();
+        int polls = 0;
+        eventually([&] { return picture() != before || ++polls > polls_of_stillness; });
+    }
+}
+
+// Xvfb keeps its screen in a file, which ends with the pixels: blue, green, red and a spare byte.
+std::array<int, 3> Desktop::pixel(int x, int y) const {
+    const std::string bytes = picture();
+    const int from_end = 4 * ((screen_height - y) * screen_width - x);
+    const auto channel = [&](int index) {
+        return static_cast<unsigned char>(bytes.at(bytes.size() - from_end + index));
+    };
+    return {channel(2), channel(1), channel(0)};
+}
+
+std::string Desktop::quit() {
+    program_->ask_to_end();
+    require(exit_status() == 0, "a clean exit");
+    return contents_of(scratch_.path("replay.json"));
+}
+
+std::string Desktop::picture() const {
+    return contents_of(scratch_.path("Xvfb_screen0"));
+}
+
+void Desktop::require(bool happened, const std::string& what) const {
+    if (!happened) {
+        throw std::runtime_error("expected " + what + "\n" +
+                                 contents_of(scratch_.path("program.log")) +
+                                 contents_of(scratch_.path("server.log")));
+    }
+}
+
+} // namespace pentaglow::testing

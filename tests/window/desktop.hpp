@@ -1,0 +1,45 @@
+#pragma once
+
+#include "client/render/rect.hpp"
+#include "support/scratch.hpp"
+#include "window/process.hpp"
+
+#include <array>
+
+namespace pentaglow::testing {
+
+/// The real program on a virtual X screen of its own, driven by real key and mouse events.
+/// What does not happen in time throws, with what the program printed.
+class Desktop {
+public:
+    /// The screen is 800 x 600, so the stage has black bars above and below it.
+    explicit Desktop(std::vector<std::string> arguments);
+
+    /// Runs xdotool and gives what it prints.
+    std::string xdotool(std::vector<std::string> arguments);
+    /// Each waits until the program has drawn the result.
+    void send(std::vector<std::string> arguments);
+    void point_at(Vec2 on_stage);
+    void click(Vec2 on_stage);
+
+    void expect_title(const std::string& title);
+    void wait_frames(int count);
+    /// Red, green and blue.
+    std::array<int, 3> pixel(int x, int y) const;
+
+    /// Ends the program as a desktop would, and gives the replay that it recorded.
+    std::string quit();
+    int exit_status() { return program_->wait(); }
+
+private:
+    std::string picture() const;
+    void require(bool happened, const std::string& what) const;
+
+    Scratch scratch_;
+    Process server_;
+    std::vector<std::string> environment_;
+    std::optional<Process> program_;
+    std::string window_;
+};
+
+} // namespace pentaglow::testing

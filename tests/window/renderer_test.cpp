@@ -1,0 +1,86 @@
+#include "client/platform/window.hpp"
+#include "client/render/canvas.hpp"
+#include "client/render/renderer.hpp"
+
+#include <gtest/gtest.h>
+
+namespace pentaglow::client {
+namespace {
+
+// Draws with the real OpenGL driver, one pixel to a unit.
+class Rendering : public ::testing::Test {
+protected:
+    static constexpr Vec2 size{480, 270};
+
+    Canvas canvas_on(Layer& layer) { return Canvas(layer, atlas, size).camera(stage, size / 2, 4); }
+
+    void render() { image = renderer.capture(list, atlas, size).value(); }
+    int channel(int x, int y, int index = 0) const {
+        return image.rgba.at(4 * (y * image.width + x) + index);
+    }
+
+    std::unique_ptr<Window> window = Window::open({.size = size, .unseen = true}).value();
+    Renderer renderer = Renderer::create(window->gl()).value();
+    Atlas atlas;
+    DrawList list{.size = size};
+    Canvas lit = canvas_on(list.lit);
+    Canvas flat = canvas_on(list.flat);
+    Image image;
+};
+
+TEST_F(Rendering, AnEdgeThroughAPixelCoversThatShareOfIt) {
+    flat.box(Rect{10.5f, 20, 30.25f, 10}, solid(palette::white));
+    render();
+
+    EXPECT_EQ(channel(9, 25), 0);
+    EXPECT_NEAR(channel(10, 25), 128, 3);
+    EXPECT_EQ(channel(11, 25), 255);
+    EXPECT_NEAR(channel(40, 25), 0.75 * 255, 3);
+    EXPECT_EQ(channel(20, 19), 0);
+}
+
+TEST_F(Rendering, AFigureHasItsOutlineFillAndMarksWhereItsPointsSay) {
+    const Figure tile =
+        Figure().body({{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}).dot({0.5f, -0.5f}, 0.2f);
+    flat.figure(tile, {100, 100}, 40, {.fill = rgb(0x400000), .line = rgb(0xC00000), .width = 4});
+    render();
+
+    EXPECT_NEAR(channel(58, 100), 0, 3);
+    EXPECT_NEAR(channel(61, 100), 0xC0, 3);
+    EXPECT_NEAR(channel(66, 100), 0x40, 3);
+    EXPECT_NEAR(channel(120, 80), 0xC0, 3);
+    EXPECT_NEAR(channel(120, 120), 0x40, 3);
+}
+
+TEST_F(Rendering, OnlyWhatIsLitAndBrightBlooms) {
+    lit.circle({80, 135}, 10, solid(palette::white));
+    lit.circle({240, 135}, 10, solid(rgb(0x202020)));
+    flat.circle({400, 135}, 10, solid(palette::white));
+    render();
+
+    EXPECT_GT(channel(96, 135), 8);
+    EXPECT_EQ(channel(256, 135), 0);
+    EXPECT_EQ(channel(416, 135), 0);
+}
+
+TEST_F(Rendering, PiledUpLightKeepsItsHue) {
+    for (int i = 0; i < 2; ++i) {
+        lit.circle({240, 135}, 60, as_light(solid(rgb(0xFF8000))));
+    }
+    render();
+
+    EXPECT_GT(channel(240, 135, 0), 240);
+    EXPECT_NEAR(channel(240, 135, 1), 128, 12);
+}
+
+TEST_F(Rendering, AClipCutsWhatCrossesIt) {
+    flat.camera({100, 20, 50, 30}, {}, 1).circle({}, 500, solid(palette::white));
+    render();
+
+    EXPECT_EQ(channel(100, 20), 255);
+    EXPECT_EQ(channel(149, 49), 255);
+    EXPECT_EQ(channel(99, 20) + channel(100, 19) + channel(150, 49) + channel(149, 50), 0);
+}
+
+} // namespace
+} // namespace pentaglow::client
