@@ -15,16 +15,31 @@ constexpr float most_lean_per_tick = 0.22f;
 /// Moves are whole numbers of these steps, so that a replay's frame holds them exactly.
 constexpr float steps_in_full_move = 127;
 
+/// Home trails the hero, closing this share of the gap at each look.
+constexpr float home_drift = 0.008f;
+constexpr float farthest_home_px = 600;
+
+struct Memory {
+    Vec2 course; // the move that it is leaning into
+    Vec2 move;
+    Vec2 home; // from the hero
+};
+
 Vec2 in_whole_steps(Vec2 move) {
     return Vec2{std::trunc(move.x * steps_in_full_move), std::trunc(move.y * steps_in_full_move)} /
            steps_in_full_move;
 }
 
-Vec2 read_move(const JsonNode& node) {
+// As doubles, whose shortest digits read back to the very same floats.
+std::string write_pair(Vec2 pair) {
+    return fmt::format("[{},{}]", double{pair.x}, double{pair.y});
+}
+
+Vec2 read_pair(const JsonNode& node, double most) {
     const std::vector<JsonNode> parts = node.items(2, 2);
     const auto part = [&](std::size_t index) {
         return parts.empty() ? 0.f
-                             : static_cast<float>(parts[index].number(-1.001, 1.001).value_or(0));
+                             : static_cast<float>(parts[index].number(-most, most).value_or(0));
     };
     return {part(0), part(1)};
 }
@@ -32,8 +47,7 @@ Vec2 read_move(const JsonNode& node) {
 } // namespace
 
 struct Autopilot::Mind {
-    Vec2 course;
-    Vec2 move;
+    Memory memory;
 
     // Working space, not memory.
     View screen;
@@ -42,29 +56,32 @@ struct Autopilot::Mind {
 
 Autopilot::Autopilot() : mind_(std::make_unique<Mind>()) {}
 Autopilot::Autopilot(const Autopilot& other)
-    : mind_(std::make_unique<Mind>(Mind{other.mind_->course, other.mind_->move})) {}
+    : mind_(std::make_unique<Mind>(Mind{other.mind_->memory})) {}
 Autopilot::~Autopilot() = default;
 
 Autopilot& Autopilot::operator=(const Autopilot& other) {
     if (this != &other) {
-        *mind_ = {other.mind_->course, other.mind_->move};
+        mind_->memory = other.mind_->memory;
     }
     return *this;
 }
 
 Decision Autopilot::decide(const Run& run) {
-    Mind& mind = *mind_;
+    auto& [memory, screen, outlook] = *mind_;
     const State& state = run.state();
     if (state.choosing) {
-        return {in_whole_steps(mind.move), best_card(state, run.set())};
+        return {in_whole_steps(memory.move), best_card(state, run.set())};
     }
     if (state.tick % ticks_between_looks == 0) {
-        run.view(mind.screen, Scope::on_screen());
-        survey(mind.screen, state, run.set(), mind.outlook);
-        mind.course = best_course(mind.outlook, mind.course);
+        run.view(screen, Scope::on_screen());
+        const Vec2 walked = screen.hero.motion * ticks_between_looks;
+        memory.home = limited((memory.home - walked) * (1 - home_drift), farthest_home_px);
+        survey(screen, state, run.set(), outlook);
+        outlook.home = memory.home;
+        memory.course = best_course(outlook, memory.course);
     }
-    mind.move += limited(mind.course - mind.move, most_lean_per_tick);
-    return {in_whole_steps(mind.move)};
+    memory.move += limited(memory.course - memory.move, most_lean_per_tick);
+    return {in_whole_steps(memory.move)};
 }
 
 void Autopilot::drive(Run& run) {
@@ -78,9 +95,9 @@ void Autopilot::drive(Run& run) {
 }
 
 std::string Autopilot::save() const {
-    // As doubles, whose shortest digits read back to the very same floats.
-    return fmt::format(R"({{"course":[{},{}],"move":[{},{}]}})", double{mind_->course.x},
-                       double{mind_->course.y}, double{mind_->move.x}, double{mind_->move.y});
+    const auto& [course, move, home] = mind_->memory;
+    return fmt::format(R"({{"course":{},"move":{},"home":{}}})", write_pair(course),
+                       write_pair(move), write_pair(home));
 }
 
 Result<Autopilot> Autopilot::restore(std::string_view json) {
@@ -88,10 +105,12 @@ Result<Autopilot> Autopilot::restore(std::string_view json) {
         [](const JsonDocument& document) -> Result<Autopilot> {
             Faults faults;
             const JsonNode node = document.root(faults, "pilot");
-            node.object({"course", "move"});
+            node.object({"course", "move", "home"});
             Autopilot pilot;
-            pilot.mind_->course = read_move(node.required("course"));
-            pilot.mind_->move = read_move(node.required("move"));
+            constexpr double rounding = 1.001;
+            pilot.mind_->memory = {read_pair(node.required("course"), rounding),
+                                   read_pair(node.required("move"), rounding),
+                                   read_pair(node.required("home"), farthest_home_px * rounding)};
             if (!faults.empty()) {
                 return tl::unexpected(std::move(faults));
             }

@@ -35,6 +35,7 @@ struct Outlook {
     float speed = 0;
     float health = 1; // the share that is left
     Vec2 facing;
+    Vec2 home; // the middle of where the hero has lately been
     Arsenal arsenal;
     std::vector<Threat> threats;
     std::vector<Prize> prizes;

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
+#include <utility>
 
 namespace pentaglow::survivors {
 namespace {
@@ -26,35 +28,81 @@ constexpr float crowding_share = 0.15f; // of each further blow: grace absorbs t
 constexpr float wary_px = 22;           // from this near, a miss starts to count as a blow
 constexpr float aim_worth = 0.04f;      // for each enemy that a weapon will reach
 constexpr float most_aimed = 4;
+constexpr int threats_aimed_at = 12; // the nearest
 constexpr float lane_half_width_px = 16;
 constexpr float turn_cost = 0.03f; // for a right angle
 constexpr float idle_cost = 0.01f;
+constexpr float sure_hit_share = 0.85f; // of the touching distance: where `wary_px` counts from
+constexpr float home_worth = 0.15f;
+constexpr float roam_px = 150;       // from home, before it pulls
+constexpr float aiming_creep = 0.2f; // a slow step toward an enemy turns facing shots on it
 
-float danger_of(const Outlook& outlook, Vec2 velocity) {
-    std::array<float, moments.size()> worst{};
-    std::array<float, moments.size()> total{};
-    for (const Threat& threat : outlook.threats) {
-        Vec2 position = threat.position;
-        float before = 0;
-        for (std::size_t index = 0; index < moments.size(); ++index) {
-            const float now = moments[index].seconds;
-            const Vec2 to_hero = velocity * now - position;
+/// The headings, and four more: see `courses_for`.
+constexpr std::size_t course_count = headings + 4;
+using Courses = std::array<Vec2, course_count>;
+/// A number for each course. Loops over these have no branches, so compilers vectorise them.
+using ByCourse = std::array<float, course_count>;
+
+float positive_part(float value) {
+    return (value + std::abs(value)) / 2;
+}
+
+/// Plays one enemy's chase against every course at once.
+struct Chase {
+    ByCourse x;
+    ByCourse y;
+
+    /// Steps toward where the hero will be, and returns how much of a blow that then is.
+    ByCourse advance(const ByCourse& hero_x, const ByCourse& hero_y, float step, float reach) {
+        ByCourse risk;
+        for (std::size_t i = 0; i < course_count; ++i) {
+            const Vec2 to_hero{hero_x[i] - x[i], hero_y[i] - y[i]};
             const float apart = length(to_hero) + 0.01f;
-            const float step = std::min(threat.speed * (now - before), apart);
-            position += to_hero * (step / apart);
-            const float nearness =
-                std::clamp(1 - (apart - step - threat.reach) / wary_px, 0.f, 1.2f);
-            const float risk = threat.damage * nearness * nearness;
-            worst[index] = std::max(worst[index], risk);
-            total[index] += risk;
-            before = now;
+            const float left = positive_part(apart - step);
+            x[i] += to_hero.x * (1 - left / apart);
+            y[i] += to_hero.y * (1 - left / apart);
+            risk[i] =
+                square(positive_part(1 - positive_part(left - reach * sure_hit_share) / wary_px));
+        }
+        return risk;
+    }
+};
+
+ByCourse dangers_of(const Outlook& outlook, const Courses& courses) {
+    using ByMoment = std::array<ByCourse, moments.size()>;
+    ByMoment hero_x;
+    ByMoment hero_y;
+    for (std::size_t moment = 0; moment < moments.size(); ++moment) {
+        for (std::size_t i = 0; i < course_count; ++i) {
+            hero_x[moment][i] = courses[i].x * outlook.speed * moments[moment].seconds;
+            hero_y[moment][i] = courses[i].y * outlook.speed * moments[moment].seconds;
         }
     }
-    float danger = 0;
-    for (std::size_t index = 0; index < moments.size(); ++index) {
-        danger += moments[index].weight * mix(worst[index], total[index], crowding_share);
+    ByMoment worst{};
+    ByMoment total{};
+    for (const Threat& threat : outlook.threats) {
+        Chase chase;
+        chase.x.fill(threat.position.x);
+        chase.y.fill(threat.position.y);
+        float before = 0;
+        for (std::size_t moment = 0; moment < moments.size(); ++moment) {
+            const float now = moments[moment].seconds;
+            const float step = threat.speed * (now - std::exchange(before, now));
+            const ByCourse risk = chase.advance(hero_x[moment], hero_y[moment], step, threat.reach);
+            for (std::size_t i = 0; i < course_count; ++i) {
+                worst[moment][i] += positive_part(risk[i] * threat.damage - worst[moment][i]);
+                total[moment][i] += risk[i] * threat.damage;
+            }
+        }
     }
-    return danger;
+    ByCourse dangers{};
+    for (std::size_t moment = 0; moment < moments.size(); ++moment) {
+        for (std::size_t i = 0; i < course_count; ++i) {
+            dangers[i] +=
+                moments[moment].weight * mix(worst[moment][i], total[moment][i], crowding_share);
+        }
+    }
+    return dangers;
 }
 
 /// How much of the way to each prize the course covers, by its pull.
@@ -80,7 +128,7 @@ float aim_of(const Outlook& outlook, Vec2 velocity) {
     const Vec2 facing = normalized(velocity, outlook.facing);
     const float soon = moments[2].seconds;
     float aimed = 0;
-    for (const Threat& threat : outlook.threats) {
+    for (const Threat& threat : outlook.threats | std::views::take(threats_aimed_at)) {
         const Vec2 offset = threat.position - velocity * soon;
         const Vec2 then = offset - limited(offset, threat.speed * soon);
         const float ahead = dot(threat.position, facing);
@@ -93,26 +141,45 @@ float aim_of(const Outlook& outlook, Vec2 velocity) {
     return std::min(aimed, most_aimed);
 }
 
-float score_of(const Outlook& outlook, Vec2 move, Vec2 course) {
+/// Running on and on leaves the gems behind. The pull back makes the hero circle them instead.
+float homing_of(const Outlook& outlook, Vec2 move) {
+    const float beyond = positive_part(length(outlook.home) - roam_px) / roam_px;
+    return dot(move, normalized(outlook.home)) * std::min(beyond, 1.f);
+}
+
+Courses courses_for(const Outlook& outlook, Vec2 course) {
+    Courses courses{}; // The last stays at a standstill.
+    for (int heading = 0; heading < headings; ++heading) {
+        courses[heading] = direction(full_turn * heading / headings);
+    }
+    courses[headings] = course;
+    if (!outlook.prizes.empty()) {
+        courses[headings + 1] = normalized(outlook.prizes.front().position);
+    }
+    if (!outlook.threats.empty() && outlook.arsenal.lane > 0) {
+        courses[headings + 2] = normalized(outlook.threats.front().position) * aiming_creep;
+    }
+    return courses;
+}
+
+/// All of a course's score but its danger.
+float appeal_of(const Outlook& outlook, Vec2 move, Vec2 course) {
     const Vec2 velocity = move * outlook.speed;
-    return gain_of(outlook, velocity) + aim_worth * aim_of(outlook, velocity) -
-           blow_cost * danger_of(outlook, velocity) -
-           turn_cost * distance_squared(move, course) / 2 - (move == Vec2{} ? idle_cost : 0);
+    return gain_of(outlook, velocity) + aim_worth * aim_of(outlook, velocity) +
+           home_worth * homing_of(outlook, move) - turn_cost * distance_squared(move, course) / 2 -
+           idle_cost * (1 - length_squared(move));
 }
 
 } // namespace
 
 Vec2 best_course(const Outlook& outlook, Vec2 course) {
-    Vec2 best;
-    float best_score = score_of(outlook, best, course);
-    for (int heading = 0; heading < headings; ++heading) {
-        const Vec2 move = direction(full_turn * heading / headings);
-        if (const float score = score_of(outlook, move, course); score > best_score) {
-            best = move;
-            best_score = score;
-        }
+    const Courses courses = courses_for(outlook, course);
+    const ByCourse dangers = dangers_of(outlook, courses);
+    ByCourse scores;
+    for (std::size_t i = 0; i < course_count; ++i) {
+        scores[i] = appeal_of(outlook, courses[i], course) - blow_cost * dangers[i];
     }
-    return best;
+    return courses[std::ranges::max_element(scores) - scores.begin()];
 }
 
 } // namespace pentaglow::survivors
