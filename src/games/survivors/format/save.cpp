@@ -1,6 +1,8 @@
 // A save's `world` is {"options", "state", "enemies", "kept_seconds"}. Lists that grow with the
 // crowd are base64 columns of little-endian values; the rest is plain JSON.
 
+#include "games/survivors/format/save.hpp"
+
 #include "core/base64.hpp"
 #include "core/json_fields.hpp"
 #include "core/save_format.hpp"
@@ -106,28 +108,40 @@ std::uint64_t hash_run(const Engine& engine, const std::vector<EnemyRecord>& ene
     return hash_of(std::array{engine.setting->hash, hash_of(engine.world), hash_of(enemies)});
 }
 
-/// Gives the engine its world and its crowd, and returns their hash, unless there are faults.
-std::uint64_t read_run(const JsonNode& node, const Faults& faults, Engine& engine) {
-    const JsonNode state = node.required("state");
-    read_json(state, engine.world);
-    const auto enemies = read_columns<EnemyRecord>(node.required("enemies"));
-    engine.kept_seconds = node.required("kept_seconds")
-                              .number(-2 * tuning::step_tolerance_s, seconds_in(1))
-                              .value_or(0);
-    if (faults.empty()) {
-        check_world(engine, state, faults);
-        check_enemies(engine, enemies, node);
-    }
-    if (!faults.empty()) {
-        return 0;
-    }
-    for (const EnemyRecord& enemy : enemies) {
-        engine.crowd.add(enemy);
-    }
-    return hash_run(engine, enemies);
+std::optional<Engine> read_setting(const JsonNode& node, const Faults& faults,
+                                   const CurveFunction& curve) {
+    node.required("set");
+    Options options{.set = {}, .curve_function = curve};
+    read_options(node, options);
+    return faults.empty() ? std::optional(Engine(std::move(options))) : std::nullopt;
 }
 
 } // namespace
+
+std::optional<Engine> read_saved_world(const JsonNode& node, const Faults& faults,
+                                       const CurveFunction& curve) {
+    node.object({"options", "state", "enemies", "kept_seconds"});
+    std::optional<Engine> engine = read_setting(node.required("options"), faults, curve);
+    if (!engine) {
+        return std::nullopt;
+    }
+    const JsonNode state = node.required("state");
+    read_json(state, engine->world);
+    const auto enemies = read_columns<EnemyRecord>(node.required("enemies"));
+    const JsonNode kept = node.required("kept_seconds");
+    engine->kept_seconds = kept.number(-2 * tuning::step_tolerance_s, seconds_in(1)).value_or(0);
+    if (faults.empty()) {
+        check_world(*engine, state, faults);
+        check_enemies(*engine, enemies, node);
+    }
+    if (!faults.empty()) {
+        return std::nullopt;
+    }
+    for (const EnemyRecord& enemy : enemies) {
+        engine->crowd.add(enemy);
+    }
+    return engine;
+}
 
 std::uint64_t Run::hash() const {
     return hash_run(*engine_, engine_->crowd.records());
@@ -146,12 +160,8 @@ std::string Run::save() const {
 Result<Run> restore(std::string_view json, const CurveFunction& curve) {
     std::optional<Engine> engine;
     Faults faults = read_save(json, save_label, [&](const JsonNode& node, const Faults& so_far) {
-        node.object({"options", "state", "enemies", "kept_seconds"});
-        const JsonNode saved_options = node.required("options");
-        saved_options.required("set");
-        Options options{.set = {}, .curve_function = curve};
-        read_options(saved_options, options);
-        return so_far.empty() ? read_run(node, so_far, engine.emplace(std::move(options))) : 0;
+        engine = read_saved_world(node, so_far, curve);
+        return engine ? hash_run(*engine, engine->crowd.records()) : 0;
     });
     if (!faults.empty()) {
         return tl::unexpected(std::move(faults));

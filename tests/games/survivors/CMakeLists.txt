@@ -1,0 +1,3 @@
+find_package(hwy REQUIRED)
+
+pentaglow_tests(survivors pentaglow::survivors hwy::hwy)

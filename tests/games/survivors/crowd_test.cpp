@@ -1,0 +1,302 @@
+#include "games/survivors/scene.hpp"
+
+#include "core/angle.hpp"
+#include "core/rng.hpp"
+#include "games/survivors/crowd/crowd.hpp"
+#include <hwy/targets.h>
+#include <numeric>
+#include <set>
+
+namespace pentaglow::survivors {
+namespace {
+
+/// Runs `test` once on each instruction set that this machine and this build have.
+void on_every_target(auto test) {
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+        SCOPED_TRACE(hwy::TargetName(target));
+        hwy::SetSupportedTargetsForTest(target);
+        test();
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
+Vec2 point_in_disc(Rng& rng, float radius) {
+    const Vec2 way = direction({rng.unit()});
+    return way * (radius * std::sqrt(rng.unit()));
+}
+
+/// A packed disc, a pile on one point, pairs on one centre, and stragglers far out.
+std::vector<EnemyRecord> awkward_enemies(std::uint64_t seed, float smallest, float largest) {
+    Rng rng = Rng::seeded(seed);
+    std::vector<EnemyRecord> enemies(rng.between(1, 900));
+    for (EnemyId index = 0; index < enemies.size(); ++index) {
+        EnemyRecord& enemy = enemies[index];
+        enemy = {.id = index + 1, .health = 1, .max_health = 1};
+        enemy.radius = rng.uniform(smallest, largest);
+        enemy.step = rng.uniform(0, 2);
+        switch (rng.below(10)) {
+        case 0: enemy.position = {}; break;
+        case 1: enemy.position = enemies[index / 2].position; break;
+        case 2: enemy.position = point_in_disc(rng, 2000); break;
+        default: enemy.position = point_in_disc(rng, 35 * smallest); break;
+        }
+    }
+    return enemies;
+}
+
+Crowd crowd_of(const std::vector<EnemyRecord>& enemies, float smallest) {
+    Crowd crowd(smallest);
+    for (const EnemyRecord& enemy : enemies) {
+        crowd.add(enemy);
+    }
+    return crowd;
+}
+
+std::vector<Vec2> positions_in(const Layer& layer) {
+    std::vector<Vec2> positions;
+    layer.for_each([&](std::uint32_t, Circle body) { positions.push_back(body.centre); });
+    return positions;
+}
+
+/// Radius 1 makes far rows share cells.
+constexpr std::array smallest_radii{10.f, 1.f};
+
+void expect_walk_as_reference(std::uint64_t seed, float smallest) {
+    Layer layer;
+    for (const EnemyRecord& enemy : awkward_enemies(seed, smallest, 2 * smallest)) {
+        layer.add({enemy.id, enemy.position, enemy.position, enemy.radius, enemy.step});
+    }
+    for (std::uint32_t tick = 0; tick < 8; ++tick) {
+        layer.sort();
+        const Walk job = layer.walk_job({3.f * tick, 0});
+        const float farthest = walk_reference(job);
+        const std::vector<Vec2> expected = positions_in(layer);
+        ASSERT_EQ(walk(job), farthest);
+        ASSERT_TRUE(positions_in(layer) == expected) << "seed " << seed << ", tick " << tick;
+        if (layer.rows() > 1) {
+            layer.remove(tick % layer.rows());
+        }
+    }
+}
+
+TEST(SurvivorsCrowd, EveryTargetWalksBitForBitAsTheReference) {
+    on_every_target([] {
+        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+            expect_walk_as_reference(seed, smallest_radii[seed % 2]);
+        }
+    });
+}
+
+TEST(SurvivorsCrowd, ARunHasOneHashOnEveryTarget) {
+    std::set<std::uint64_t> hashes;
+    on_every_target([&] {
+        Options options = busy_options(3);
+        options.set.events.push_back({.enemy = "golem", .count = 500});
+        survivors::Run run = must(create(options));
+        Autopilot pilot;
+        while (run.state().tick < 400) {
+            pilot.drive(run);
+            ASSERT_TRUE(run.tick());
+        }
+        EXPECT_GT(run.state().kills, 0);
+        hashes.insert(run.hash());
+    });
+    EXPECT_EQ(hashes.size(), 1U);
+}
+
+TEST(SurvivorsCrowd, TheGridOffersEveryTouchingPairOnce) {
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        const float smallest = smallest_radii[seed % 2];
+        Layer layer;
+        for (const EnemyRecord& enemy : awkward_enemies(seed, smallest, 2 * smallest)) {
+            layer.add({enemy.id, enemy.position, enemy.position, enemy.radius});
+        }
+        layer.sort();
+        const Walk job = layer.walk_job({});
+        const auto circle = [&](int row) {
+            return Circle{layer[row].last_position, layer[row].radius};
+        };
+        const auto touching_in = [&](int row, Stretch stretch) {
+            int count = 0;
+            for (int other = stretch.first; other < stretch.last; ++other) {
+                count += touches(circle(row), circle(other)) ? 1 : 0;
+            }
+            return count;
+        };
+        const auto rows = static_cast<int>(layer.rows());
+        for (int row = 0; row < rows; row += 3) {
+            const auto [above, beside, below] = job.grid->neighbours(circle(row).centre);
+            ASSERT_EQ(touching_in(row, above) + touching_in(row, beside) + touching_in(row, below),
+                      touching_in(row, {0, rows}));
+        }
+    }
+}
+
+TEST(SurvivorsCrowd, QueriesFindWhatAFullSearchFindsEvenAfterKnockback) {
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        const float smallest = smallest_radii[seed % 2];
+        Rng rng = Rng::seeded(seed);
+        Crowd crowd = crowd_of(awkward_enemies(seed, smallest, 6 * smallest), smallest);
+        crowd.for_each([&](EnemyRef enemy, Circle) {
+            if (rng.chance(0.1)) {
+                crowd.knock(enemy, point_in_disc(rng, 900));
+            }
+        });
+        crowd.advance({});
+        for (int query = 0; query < 40; ++query) {
+            const Vec2 corner = point_in_disc(rng, query % 2 == 0 ? 400 : 3000);
+            const Rect area = Rect::between(corner, corner + point_in_disc(rng, 600));
+            std::multiset<EnemyId> near;
+            std::multiset<EnemyId> all;
+            const auto into = [&](std::multiset<EnemyId>& ids) {
+                return [&](EnemyRef enemy, Circle body) {
+                    if (overlaps(area, body)) {
+                        ids.insert(crowd.body(enemy).id);
+                    }
+                };
+            };
+            crowd.for_each_near(area, into(near));
+            crowd.for_each(into(all));
+            ASSERT_EQ(near, all);
+        }
+    }
+}
+
+TEST(SurvivorsCrowd, StorageOrderNeverShows) {
+    std::vector<EnemyRecord> enemies = awkward_enemies(2, 10, 50);
+    Crowd forward = crowd_of(enemies, 10);
+    std::ranges::reverse(enemies);
+    Crowd backward = crowd_of(enemies, 10);
+    for (int tick = 0; tick < 60; ++tick) {
+        forward.advance({});
+        backward.advance({});
+    }
+
+    EXPECT_TRUE(std::ranges::equal(forward.records(), backward.records(), {},
+                                   &EnemyRecord::position, &EnemyRecord::position));
+}
+
+Options with_walkers() {
+    Options options = lab();
+    options.set.enemies = {{.id = "walker", .hp = 1000, .speed = 60, .damage = 0}};
+    return options;
+}
+
+TEST(SurvivorsCrowd, ALoneEnemyWalksStraightAtItsSpeedAndStopsOnTheHero) {
+    Scene scene(with_walkers());
+    const EnemyId walker = scene.place("walker", {90, 120});
+    scene.run_ticks(60);
+    EXPECT_LT(distance(scene.enemy(walker).position, {54, 72}), 0.01);
+    EXPECT_LT(distance(scene.enemy(walker).motion, {-0.6f, -0.8f}), 0.001);
+
+    scene.run_ticks(120);
+    EXPECT_LT(length(scene.enemy(walker).position), 0.01);
+}
+
+TEST(SurvivorsRules, V19_EnemiesOnOnePointSpreadOut) {
+    for (const auto& [count, point] :
+         {std::pair{100, Vec2{}}, std::pair{100, Vec2{200, 100}}, std::pair{2, Vec2{}}}) {
+        Scene scene(with_walkers());
+        for (int walker = 0; walker < count; ++walker) {
+            scene.place("walker", point);
+        }
+        scene.run_ticks(300);
+
+        const std::vector<EnemyView> enemies = enemies_of(scene.run.view());
+        ASSERT_EQ(std::ssize(enemies), count);
+        for (const EnemyView& a : enemies) {
+            ASSERT_TRUE(is_finite(a.position));
+            for (const EnemyView& b : enemies) {
+                ASSERT_TRUE(a.id == b.id || distance(a.position, b.position) > 5);
+            }
+        }
+    }
+}
+
+/// For each touching pair, its overlap as a share of its summed radii; least first.
+std::vector<float> overlaps_in(const View& view) {
+    std::vector<EnemyView> enemies = enemies_of(view);
+    std::ranges::sort(enemies, {}, [](const EnemyView& enemy) { return enemy.position.x; });
+    std::vector<float> shares;
+    for (auto a = enemies.begin(); a != enemies.end(); ++a) {
+        for (auto b = a + 1; b != enemies.end() && b->position.x - a->position.x <= 32; ++b) {
+            const float share = 1 - distance(a->position, b->position) / (a->radius + b->radius);
+            if (share >= 0) {
+                shares.push_back(share);
+            }
+        }
+    }
+    std::ranges::sort(shares);
+    return shares;
+}
+
+TEST(SurvivorsRules, V20_TenThousandPressOnWithoutClumpingFreezingOrShivering) {
+    Options options = lab();
+    options.set.enemies.clear();
+    Wave wave{.to = 10, .rate = {1000, 1000}, .cap = 10'000};
+    for (int radius = 10; radius <= 16; ++radius) {
+        for (int speed = 40; speed <= 90; speed += 10) {
+            const std::string id = std::to_string(radius) + "_" + std::to_string(speed);
+            options.set.enemies.push_back(
+                {.id = id, .speed = 1.0 * speed, .radius = 1.0 * radius, .damage = 0});
+            wave.mix[id] = 1;
+        }
+    }
+    options.set.waves = {wave};
+    survivors::Run run = must(create(options));
+    ASSERT_EQ(run.step(130), 130 * 60);
+    const std::vector<EnemyView> before = enemies_of(run.view());
+    run.tick();
+    const std::vector<EnemyView> after = enemies_of(run.view());
+
+    ASSERT_EQ(after.size(), 10'000U);
+    double speed = 0;
+    double jitter = 0;
+    for (std::size_t index = 0; index < after.size(); ++index) {
+        speed += length(after[index].motion) * 60 / 10'000;
+        jitter += distance(after[index].motion, before[index].motion) / 10'000;
+    }
+    const std::vector<float> shares = overlaps_in(run.view());
+    EXPECT_LT(std::accumulate(shares.begin(), shares.end(), 0.0) / shares.size(), 0.16);
+    EXPECT_LT(shares[shares.size() * 99 / 100], 0.4);
+    EXPECT_GT(speed, 10);
+    EXPECT_LT(jitter, 0.05);
+}
+
+TEST(SurvivorsRules, V28_AShotThatGrazesAHugeBossHitsIt) {
+    for (const auto& [miss, hits] : {std::pair{204.9f, 1U}, std::pair{205.1f, 0U}}) {
+        Options options =
+            lab(weapon_of(WeaponKind::Facing, {.cooldown = 9, .area = 5, .duration = 2}));
+        options.set.enemies.push_back({.id = "titan", .hp = 1000, .speed = 0, .radius = 200});
+        Scene scene(options);
+        scene.place("titan", {300, miss}, Rank::Boss);
+        scene.run_ticks(120);
+
+        EXPECT_EQ(scene.victims().size(), hits);
+    }
+}
+
+TEST(SurvivorsRules, V28_SmallEnemiesCrowdRoundAHugeBossAndNeverInside) {
+    Options options = with_walkers();
+    options.set.enemies.push_back({.id = "titan", .speed = 40, .radius = 200, .damage = 0});
+    options.set.waves = {{.rate = {100, 100}, .cap = 600, .mix = {{"walker", 1}}}};
+    Scene scene(options);
+    scene.place("titan", {-250, 0}, Rank::Boss);
+
+    int at_rim = 0;
+    for (int sample = 0; sample < 120; ++sample) {
+        scene.run_ticks(10);
+        const View view = scene.run.view();
+        at_rim = 0;
+        for (const EnemyView& enemy : view.enemies) {
+            const float apart = distance(enemy.position, view.bosses.at(0).position);
+            ASSERT_TRUE(enemy.rank == Rank::Boss || apart > 200)
+                << "on tick " << scene.state().tick;
+            at_rim += apart < 215 ? 1 : 0;
+        }
+    }
+    EXPECT_GT(at_rim, 50);
+}
+
+} // namespace
+} // namespace pentaglow::survivors
