@@ -80,8 +80,16 @@ Goal escort(const Thought& thought) {
 }
 
 Goal guard(const Thought& thought) {
-    if (mark_within(thought, flag_home(own_team(thought)), guarded_radius)) {
+    // It does not leave the base for someone on the other side of the front wall.
+    if (mark_within(thought, flag_home(own_team(thought)), guarded_radius) &&
+        (thought.mind.mark->open ||
+         on_side_of(own_team(thought), thought.mind.mark->position).x < -enemy_gap.x)) {
         return engage(thought);
+    }
+    // Shot by a turret that it cannot see, it goes looking for it.
+    if (is_pressed(thought) &&
+        distance(thought.here, flag_home(own_team(thought))) < guarded_radius) {
+        return {Errand::Roam, thought.here + thought.sight.self.last_blow->from * skirmish_range};
     }
     return {Errand::Roam, in_lane(thought, guard_post)};
 }

@@ -32,9 +32,9 @@ float bullet_cost(const Thought& thought, Vec2 velocity) {
     return cost;
 }
 
-float ground_cost(const Thought& thought, const Wish& wish, Vec2 place) {
+float ground_cost(const Thought& thought, Vec2 place) {
     const Sight& sight = thought.sight;
-    const bool minds_zones = wish.minds_zones && sight.shield_left < seconds(1);
+    const bool minds_zones = !thought.mind.wading && sight.shield_left < seconds(1);
     const float zone_depth = minds_zones ? depth_in_zones(sight, place) : 0;
     float cost = zone_depth > 0 ? hazard_cost + zone_depth * cost_per_hazard_depth : 0;
     if (sight.clear_side) {
@@ -56,29 +56,28 @@ float ally_cost(const Thought& thought, Vec2 place) {
     return crowding * crowding_cost;
 }
 
-float cost_of(const Thought& thought, const Wish& wish, std::span<const Box> near, Vec2 heading) {
+float cost_of(const Thought& thought, Vec2 wish, std::span<const Box> near, Vec2 heading) {
     const float room = free_share(near, {thought.here, passing_radius}, heading * dodge_stride);
     const auto after = [&](float share) {
         return thought.here + heading * (dodge_stride * std::min(share, room));
     };
     // A wall some way off is no reason to turn now.
-    const float progress = dot(heading, wish.way) * std::min(1.f, room * 6);
-    const bool fidgets = wish.way == Vec2{} && heading != Vec2{};
+    const float progress = dot(heading, wish) * std::min(1.f, room * 6);
+    const bool fidgets = wish == Vec2{} && heading != Vec2{};
     return bullet_cost(thought, heading * (tuning::body.speed * std::min(1.f, room * 1.5f))) +
-           (ground_cost(thought, wish, after(0.15f)) + ground_cost(thought, wish, after(0.35f))) /
-               2 +
+           (ground_cost(thought, after(0.15f)) + ground_cost(thought, after(0.35f))) / 2 +
            ally_cost(thought, after(0.5f)) +
            turning_cost * distance(heading, thought.mind.heading) + (fidgets ? fidgeting_cost : 0) -
            progress;
 }
 
 /// Tries the wish, standing still and a ring of others, and keeps the best.
-Vec2 best_heading(const Thought& thought, const Wish& wish) {
+Vec2 best_heading(const Thought& thought, Vec2 wish) {
     std::vector<Box> near = thought.obstacles;
     std::erase_if(near, [&](const Box& box) {
         return !touches(Circle{thought.here, dodge_stride + tuning::body.radius}, box);
     });
-    Vec2 best = wish.way;
+    Vec2 best = wish;
     float least = cost_of(thought, wish, near, best);
     const auto attempt = [&](Vec2 heading) {
         if (const float cost = cost_of(thought, wish, near, heading); cost < least) {
@@ -87,7 +86,7 @@ Vec2 best_heading(const Thought& thought, const Wish& wish) {
         }
     };
     attempt({});
-    const Vec2 axis = normalized(wish.way);
+    const Vec2 axis = normalized(wish);
     for (int i = 0; i < headings_tried; ++i) {
         attempt(rotated(direction(full_turn / headings_tried * i), axis));
     }
@@ -98,12 +97,12 @@ Vec2 best_heading(const Thought& thought, const Wish& wish) {
 
 void choose_heading(Thought& thought) {
     Mind& mind = thought.mind;
-    const Wish wish = wish_of(thought);
+    const Vec2 wish = wish_of(thought);
     mind.heading = best_heading(thought, wish);
     if (is_pressed(thought)) {
         mind.gaze = thought.sight.self.last_blow->from;
-    } else if (wish.way != Vec2{}) {
-        mind.gaze = wish.way;
+    } else if (wish != Vec2{}) {
+        mind.gaze = wish;
     }
 }
 

@@ -60,6 +60,7 @@ struct Mind {
     Vec2 heading;    ///< Of length 1, or zero to stand.
     Vec2 gaze{1, 0}; ///< Where it aims when it has no mark.
     Angle drift_goal;
+    bool wading = false; ///< Through damage zones, there being no good way round.
     bool wants_fire = false;
     bool wants_shield = false;
     std::optional<PlannedCast> cast;
@@ -69,7 +70,7 @@ struct Mind {
     Angle drift; ///< Of its aim from true.
 
     PENTAGLOW_FIELDS(rng, thought_at, mood, upper_lane, pressed_since, mark, heading, gaze,
-                     drift_goal, wants_fire, wants_shield, cast, stick, drift)
+                     drift_goal, wading, wants_fire, wants_shield, cast, stick, drift)
 };
 
 } // namespace pentaglow::pentagon

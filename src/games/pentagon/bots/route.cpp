@@ -13,34 +13,37 @@ namespace {
 
 /// Corners stand this far out on both axes, which still fits the narrowest gap between walls.
 constexpr float corner_room = tuning::body.radius + 5;
-constexpr float zone_room = tuning::body.radius + 3;
+constexpr float zone_room = tuning::body.radius + 8;
 constexpr int corners_per_zone = 6;
 /// Puts the sides of that hexagon just outside the zone's room.
 constexpr float zone_corner_scale = 1.25f;
 constexpr std::size_t most_corners = 64;
+/// What turning right round counts for. Without it, two bots with a wall between them would mirror
+/// each other for ever.
+constexpr float turning_back_length = 300;
 
 class RouteSearch {
 public:
-    RouteSearch(const Terrain& terrain, Vec2 from, Vec2 to)
-        : half_(terrain.size / 2), points_{from, to} {
+    RouteSearch(const Terrain& terrain, Vec2 from, Vec2 to, Vec2 heading)
+        : half_(terrain.size / 2), heading_(heading), points_{from, to} {
         boxes_.assign(terrain.walls.begin(), terrain.walls.end());
         boxes_.insert(boxes_.end(), terrain.barriers.begin(), terrain.barriers.end());
         for (const Circle& zone : terrain.zones) {
-            const Circle room{zone.centre, zone.radius + zone_room};
-            if (!touches(room, Circle{from}) && !touches(room, Circle{to})) {
-                zones_.push_back(room);
+            const float nearest = std::min(distance(zone.centre, from), distance(zone.centre, to));
+            if (nearest > zone.radius + tuning::body.radius) {
+                zones_.push_back({zone.centre, std::min(zone.radius + zone_room, nearest - 1)});
             }
         }
     }
 
-    std::optional<Vec2> first_step() {
+    std::optional<Route> run() {
         while (points_.size() <= most_corners) {
             const std::vector<Vec2> path = shortest_known_path();
             if (path.empty()) {
                 break;
             }
             if (!learn_what_blocks(path)) {
-                return path[1];
+                return Route{path[1], length_of(path)};
             }
         }
         return std::nullopt;
@@ -56,6 +59,21 @@ private:
 
     static bool blocks(Circle zone, Vec2 from, Vec2 to) {
         return sweep({from}, to - from, zone).has_value();
+    }
+
+    static float length_of(const std::vector<Vec2>& path) {
+        float total = 0;
+        for (std::size_t i = 1; i < path.size(); ++i) {
+            total += distance(path[i - 1], path[i]);
+        }
+        return total;
+    }
+
+    float cost_of_leg(std::size_t from, std::size_t to) const {
+        const Vec2 leg = points_[to] - points_[from];
+        // Going straight there is never second best.
+        const float against = from == start && to != goal ? -dot(normalized(leg), heading_) : 0;
+        return length(leg) + std::max(0.f, against) * turning_back_length;
     }
 
     bool is_known_open(Vec2 from, Vec2 to) const {
@@ -90,7 +108,7 @@ private:
             }
             next->promise = unreached;
             for (std::size_t i = goal; i < points_.size(); ++i) {
-                const float cost = next->cost + distance(points_[at], points_[i]);
+                const float cost = next->cost + cost_of_leg(at, i);
                 if (cost < visits[i].cost && is_known_open(points_[at], points_[i])) {
                     visits[i] = {cost, cost + distance(points_[i], points_[goal]), at};
                 }
@@ -144,6 +162,7 @@ private:
     }
 
     Vec2 half_;
+    Vec2 heading_;
     std::vector<Vec2> points_;
     std::vector<Box> boxes_;
     std::vector<Circle> zones_;
@@ -177,8 +196,8 @@ Vec2 standing_room_near(const Terrain& terrain, Vec2 place) {
     return place;
 }
 
-std::optional<Vec2> next_waypoint(const Terrain& terrain, Vec2 from, Vec2 to) {
-    return RouteSearch(terrain, from, standing_room_near(terrain, to)).first_step();
+std::optional<Route> find_route(const Terrain& terrain, Vec2 from, Vec2 to, Vec2 heading) {
+    return RouteSearch(terrain, from, standing_room_near(terrain, to), heading).run();
 }
 
 } // namespace pentaglow::pentagon

@@ -4,7 +4,7 @@ namespace pentaglow::pentagon {
 namespace {
 
 /// Kept between a bot's skin and a damage zone, which grows.
-constexpr float zone_margin = 6;
+constexpr float zone_margin = 4;
 /// Kept between a bot's centre and the mist while it closes, and once it has stopped.
 constexpr float closing_mist_margin = 120;
 constexpr float settled_mist_margin = 45;

@@ -26,11 +26,6 @@ struct Goal {
     Vec2 place;
 };
 
-struct Wish {
-    Vec2 way;                ///< Of length 1, or zero to stand.
-    bool minds_zones = true; ///< Not when the only way is through them.
-};
-
 /// The working of one thought.
 struct Thought {
     Mind& mind;
@@ -52,7 +47,7 @@ void notice_threats(Thought& thought);         // senses.cpp
 void choose_mark(Thought& thought);            // targeting.cpp
 Goal choose_goal(const Thought& thought);      // goals.cpp
 Goal choose_flag_goal(const Thought& thought); // flag_goals.cpp
-Wish wish_of(Thought& thought);                // wish.cpp
+Vec2 wish_of(Thought& thought);                // wish.cpp
 void choose_heading(Thought& thought);         // footwork.cpp
 void consider_shield(Thought& thought);        // casts.cpp
 void consider_casts(Thought& thought);         // casts.cpp

@@ -8,6 +8,7 @@ namespace {
 
 /// A route is planned this far ahead at most: what lies beyond can wait.
 constexpr float planning_reach = 900;
+constexpr float longest_way_round_zones = 500;
 constexpr float arrival_radius = 14;
 /// A bot turns back when it has less room than this to circle on.
 constexpr float circling_room = 45;
@@ -63,7 +64,7 @@ float wanted_range(const Thought& thought) {
     return thought.sight.shield_left > seconds(1) ? thought.skill.range / 3 : thought.skill.range;
 }
 
-Wish wish_to_fight(Thought& thought) {
+Vec2 wish_to_fight(Thought& thought) {
     const Mark& mark = *thought.mind.mark;
     if (thought.mind.mood.dawdling && length(mark.velocity) > tuning::body.speed / 4) {
         return {};
@@ -72,42 +73,56 @@ Wish wish_to_fight(Thought& thought) {
     const float away = distance(thought.here, mark.position);
     choose_circling_side(thought, toward, away);
     const float closing = std::clamp((away - wanted_range(thought)) / range_tolerance, -1.5f, 1.5f);
-    return {normalized(toward * closing + circling_way(thought.mind.mood, toward))};
+    return normalized(toward * closing + circling_way(thought.mind.mood, toward));
 }
 
-Wish wish_to_travel(const Thought& thought) {
+/// The next point on the way to `place`: round damage zones, unless that is much further.
+Vec2 waypoint_to(Thought& thought, Terrain terrain, Vec2 place) {
+    Mind& mind = thought.mind;
+    const std::optional<Route> direct = find_route(terrain, thought.here, place, mind.heading);
+    if (!direct) {
+        return place;
+    }
+    if (mind.wading) {
+        return direct->waypoint;
+    }
+    terrain.zones = thought.sight.damage_zones;
+    const std::optional<Route> dry =
+        terrain.zones.empty() ? direct : find_route(terrain, thought.here, place, mind.heading);
+    mind.wading = !dry || dry->length > direct->length + longest_way_round_zones;
+    return mind.wading ? direct->waypoint : dry->waypoint;
+}
+
+Vec2 wish_to_travel(Thought& thought) {
     const Sight& sight = thought.sight;
-    Terrain terrain{sight.arena->size, sight.arena->walls, sight.enemy_barriers,
-                    sight.damage_zones};
+    const Terrain terrain{sight.arena->size, sight.arena->walls, sight.enemy_barriers};
     Vec2 place = thought.goal.place;
     if (distance(thought.here, standing_room_near(terrain, place)) < arrival_radius) {
+        thought.mind.wading = false;
         return {};
     }
     // The long walls of Capture the Flag need the whole way planned.
     if (sight.mode == Mode::Standard) {
         place = thought.here + limited(place - thought.here, planning_reach);
     }
-    Wish wish;
-    std::optional<Vec2> waypoint = next_waypoint(terrain, thought.here, place);
-    if (!waypoint) {
-        terrain.zones = {};
-        waypoint = next_waypoint(terrain, thought.here, place);
-        wish.minds_zones = false;
-    }
-    wish.way = normalized(waypoint.value_or(place) - thought.here, {});
+    const Vec2 leg = waypoint_to(thought, terrain, place) - thought.here;
+    const Vec2 way = normalized(leg, {});
 
     const std::optional<Mark>& mark = thought.mind.mark;
-    if (mark && mark->open && distance(thought.here, waypoint.value_or(place)) > dodge_stride &&
-        std::abs(cross(wish.way, normalized(mark->position - thought.here))) < weave / 2) {
-        wish.way = normalized(wish.way + circling_way(thought.mind.mood, wish.way) * weave);
+    if (mark && mark->open && length(leg) > dodge_stride &&
+        std::abs(cross(way, normalized(mark->position - thought.here))) < weave / 2) {
+        return normalized(way + circling_way(thought.mind.mood, way) * weave);
     }
-    return wish;
+    return way;
 }
 
 } // namespace
 
-Wish wish_of(Thought& thought) {
-    return thought.goal.errand == Errand::Fight ? wish_to_fight(thought) : wish_to_travel(thought);
+Vec2 wish_of(Thought& thought) {
+    const bool fighting = thought.goal.errand == Errand::Fight;
+    // Once in, it wades on to the far side, or it would back out and start again.
+    thought.mind.wading &= !fighting && depth_in_zones(thought.sight, thought.here) > 0;
+    return fighting ? wish_to_fight(thought) : wish_to_travel(thought);
 }
 
 } // namespace pentaglow::pentagon
