@@ -14,6 +14,7 @@ constexpr float penta_shot_range = 300;
 constexpr float smash_range = 420;
 constexpr int smash_above_hp = 40;
 constexpr float least_jump = 300;
+constexpr float ambush_range = 150;
 constexpr int escape_below_hp = 50;
 constexpr int heal_below_hp = 70;
 constexpr int heal_in_a_fight_below_hp = 40;
@@ -84,13 +85,26 @@ Plan jump_along(const Thought& thought, Vec2 offset) {
     return PlannedCast{Cue::OnPlace, place};
 }
 
-/// Out of a fight that it is losing, or on toward a pressing goal.
+/// To behind a weaker enemy who has taken cover.
+Plan plan_ambush(const Thought& thought) {
+    const SeenPentagon* foe = thought.foe;
+    if (foe == nullptr || !has_reacted(thought) || thought.mind.mark->open ||
+        foe->health_hp >= thought.sight.self.health_hp) {
+        return std::nullopt;
+    }
+    return jump_along(thought, foe->position - thought.here + toward_mark(thought) * ambush_range);
+}
+
+/// On toward a pressing goal, into a fight that it can win, or out of one that it is losing.
 Plan plan_teleportation(const Thought& thought) {
     const Sight& sight = thought.sight;
     if (thought.goal.errand == Errand::Hurry) {
         return jump_along(thought, thought.goal.place - thought.here);
     }
-    if (!is_pressed(thought) || sight.self.health_hp > escape_below_hp || sight.shield_left > 0) {
+    if (sight.self.health_hp > escape_below_hp) {
+        return plan_ambush(thought);
+    }
+    if (!is_pressed(thought) || sight.shield_left > 0) {
         return std::nullopt;
     }
     const Vec2 back = sight.self.last_blow->from * -tuning::view_size.x;

@@ -80,11 +80,18 @@ Goal escort(const Thought& thought) {
 }
 
 Goal guard(const Thought& thought) {
+    const auto in_base = [&](Vec2 place) {
+        return on_side_of(own_team(thought), place).x < -enemy_gap.x;
+    };
     // It does not leave the base for someone on the other side of the front wall.
     if (mark_within(thought, flag_home(own_team(thought)), guarded_radius) &&
-        (thought.mind.mark->open ||
-         on_side_of(own_team(thought), thought.mind.mark->position).x < -enemy_gap.x)) {
+        (thought.mind.mark->open || in_base(thought.mind.mark->position))) {
         return engage(thought);
+    }
+    for (const Blip& blip : thought.sight.blips) {
+        if (blip.team != own_team(thought) && in_base(blip.position)) {
+            return {Errand::Roam, blip.position};
+        }
     }
     // Shot by a turret that it cannot see, it goes looking for it.
     if (is_pressed(thought) &&

@@ -61,7 +61,12 @@ float wanted_range(const Thought& thought) {
     if (thought.foe != nullptr && thought.foe->shield_left > thought.sight.shield_left) {
         return thought.skill.range * 2;
     }
-    return thought.sight.shield_left > seconds(1) ? thought.skill.range / 3 : thought.skill.range;
+    if (thought.sight.shield_left > seconds(1)) {
+        return thought.skill.range / 3;
+    }
+    const bool losing =
+        thought.foe != nullptr && thought.foe->health_hp >= 2 * thought.sight.self.health_hp;
+    return thought.skill.range * (losing ? 1.4f : 1);
 }
 
 Vec2 wish_to_fight(Thought& thought) {
