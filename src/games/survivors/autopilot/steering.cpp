@@ -23,17 +23,17 @@ constexpr std::array<Moment, 6> moments{
     {{0.12f, 1}, {0.3f, 0.9f}, {0.52f, 0.6f}, {0.8f, 0.35f}, {1.12f, 0.2f}, {1.5f, 0.12f}}};
 
 // A course's score is in levels' worth of experience.
-constexpr float blow_cost = 12;         // for one that takes all the health left
+constexpr float blow_cost = 4;          // for one that takes all the health left
 constexpr float crowding_share = 0.15f; // of each further blow: grace absorbs them, but they hem in
 constexpr float wary_px = 22;           // from this near, a miss starts to count as a blow
-constexpr float aim_worth = 0.04f;      // for each enemy that a weapon will reach
+constexpr float aim_worth = 0.05f;      // for each enemy that a weapon will reach
 constexpr float most_aimed = 4;
 constexpr int threats_aimed_at = 12; // the nearest
 constexpr float lane_half_width_px = 16;
-constexpr float turn_cost = 0.03f; // for a right angle
+constexpr float turn_cost = 0.12f; // for a right angle
 constexpr float idle_cost = 0.01f;
 constexpr float sure_hit_share = 0.85f; // of the touching distance: where `wary_px` counts from
-constexpr float home_worth = 0.15f;
+constexpr float home_worth = 0.2f;
 constexpr float roam_px = 150;       // from home, before it pulls
 constexpr float aiming_creep = 0.2f; // a slow step toward an enemy turns facing shots on it
 
