@@ -2,6 +2,7 @@
 uniform sampler2D source;
 uniform vec2 texel; // of the target
 uniform float threshold;
+uniform float gain;
 in vec2 uv;
 out vec4 colour;
 
@@ -15,5 +16,6 @@ void main() {
     // The first pass reads every pixel once, or thin lines would flicker; later ones also blur.
     vec2 d = texel * (threshold > 0.0 ? 0.25 : 0.5);
     vec2 e = vec2(d.x, -d.y);
-    colour = vec4((bright(uv + d) + bright(uv - d) + bright(uv + e) + bright(uv - e)) * 0.25, 1.0);
+    vec3 sum = bright(uv + d) + bright(uv - d) + bright(uv + e) + bright(uv - e);
+    colour = vec4(sum * 0.25 * gain, 1.0);
 }

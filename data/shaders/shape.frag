@@ -1,4 +1,5 @@
 // Every shape is a signed distance in pixels, which gives its smooth edge, outline and halo.
+// The renderer defines SHAPE and PATTERN: as `kind.x` and `kind.y`, or as constants.
 uniform sampler2D atlas;
 
 in vec2 point;
@@ -25,13 +26,13 @@ float to_bar(float position, float period) {
 vec4 patterned(vec2 unit) {
     float period = max(kind.z, 1.0);
     float down = unit.y * 0.5 + 0.5;
-    if (kind.y == fade) {
+    if (PATTERN == fade) {
         return mix(fill, line, down);
     }
-    if (kind.y == hatch) {
+    if (PATTERN == hatch) {
         return fill * coverage(to_bar((point.x + point.y) * 0.7071, period) - period * 0.2);
     }
-    if (kind.y == stripes) {
+    if (PATTERN == stripes) {
         float gap = period * (down - 0.3) * 0.45;
         return mix(fill, line, down) * coverage(gap - to_bar(point.y, period));
     }
@@ -46,22 +47,22 @@ void main() {
     vec4 inside = fill;
     float edge;
     float marks = 0.0;
-    if (kind.x == box) {
+    if (SHAPE == box) {
         vec2 q = abs(point) - size.xy + form.x;
         edge = length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - form.x;
-    } else if (kind.x == field) {
+    } else if (SHAPE == field) {
         vec2 distances = textureLod(atlas, mix(form.xy, form.zw, unit * 0.5 + 0.5), 0.0).rg * kind.z;
         edge = distances.x;
         marks = coverage(distances.y);
-    } else if (kind.x == glow) {
+    } else if (SHAPE == glow) {
         float falloff = max(1.0 - dot(unit, unit), 0.0);
         inside *= falloff * falloff * falloff;
         edge = -1.0;
-    } else if (kind.x == arc) {
+    } else if (SHAPE == arc) {
         vec2 p = vec2(abs(point.y), point.x);
         bool past_end = form.y * p.x > form.x * p.y;
         edge = (past_end ? length(p - form.xy * form.z) : abs(length(p) - form.z)) - form.w;
-    } else if (kind.x == taper) {
+    } else if (SHAPE == taper) {
         float along = clamp(unit.x * 0.5 + 0.5, 0.0, 1.0);
         edge = max(abs(point.y) - mix(form.x, form.y, along), abs(point.x) - size.x);
         inside = mix(fill, line, along);
@@ -69,7 +70,7 @@ void main() {
         float reach = max(length(unit), 0.001);
         edge = reach * (reach - 1.0) / max(length(unit / size.xy), 0.001 / size.x);
     }
-    if (kind.y != plain) {
+    if (PATTERN != plain) {
         inside = patterned(unit);
     }
 

@@ -43,7 +43,7 @@ struct Instance {
 };
 static_assert(sizeof(Instance) == 68);
 
-/// Instances in painting order. Each change of clip starts a batch, which is one draw call.
+/// Instances in painting order. Each change of clip starts a batch.
 struct Layer {
     struct Batch {
         Rect clip;

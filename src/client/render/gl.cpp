@@ -60,11 +60,15 @@ GLuint Gl::make_texture() const {
     GLuint texture = 0;
     GenTextures(1, &texture);
     BindTexture(GL_TEXTURE_2D, texture);
-    TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    set_filter(GL_LINEAR);
     TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     return texture;
+}
+
+void Gl::set_filter(GLint filter) const {
+    TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
 }
 
 bool Gl::resize(Target& target, int width, int height, GLenum format) const {

@@ -88,6 +88,8 @@ struct Gl {
     Result<GLuint> make_program(std::string_view vertex, std::string_view fragment) const;
     /// Filtered, clamped, and left bound.
     GLuint make_texture() const;
+    /// Of the bound texture: GL_LINEAR or GL_NEAREST.
+    void set_filter(GLint filter) const;
     /// Gives `target` this size and format, GL_RGBA8 or GL_RGB10_A2. False if the driver cannot.
     bool resize(Target& target, int width, int height, GLenum format) const;
     void draw_into(const Target& target) const;

@@ -1,6 +1,7 @@
 #include "client/render/renderer.hpp"
 
 #include "core/fault.hpp"
+#include "core/fields.hpp"
 #include "embedded/bloom_grow_frag.hpp"
 #include "embedded/bloom_shrink_frag.hpp"
 #include "embedded/compose_frag.hpp"
@@ -20,7 +21,7 @@ namespace {
 constexpr float lit_exposure = 0.5f;
 constexpr float bloom_threshold = 0.22f * lit_exposure;
 // The first bloom level has about this many rows, so that a glow is as wide on any screen.
-constexpr float bloom_rows = 270;
+constexpr float bloom_rows = 240;
 
 struct Attribute {
     GLint size;
@@ -38,6 +39,34 @@ constexpr std::array<Attribute, 7> instance_attributes{{
     {4, GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Instance, line)},
     {4, GL_UNSIGNED_BYTE, GL_FALSE, offsetof(Instance, shape)},
 }};
+
+// One shader can draw any quad, so that a frame of thousands takes a few calls. But a software
+// renderer runs every branch of it for every pixel, so large quads of these kinds get their own.
+constexpr std::array<std::pair<Shape, Pattern>, 6> specialties{{
+    {Shape::Box, Pattern::Plain},
+    {Shape::Box, Pattern::Fade},
+    {Shape::Box, Pattern::Static},
+    {Shape::Glow, Pattern::Plain},
+    {Shape::Taper, Pattern::Plain},
+    {Shape::Field, Pattern::Plain},
+}};
+constexpr float large_quad_pixels = 100 * 100;
+
+// An index in `specialties`, or its size for the general shader.
+std::size_t shader_for(const Instance& quad) {
+    if (4 * quad.half_size.x * quad.half_size.y < large_quad_pixels) {
+        return specialties.size();
+    }
+    return std::ranges::find(specialties, std::pair(quad.shape, quad.pattern)) - specialties.begin();
+}
+
+std::string shape_shader(std::size_t index) {
+    const std::string kind =
+        index == specialties.size()
+            ? "#define SHAPE kind.x\n#define PATTERN kind.y\n"
+            : fmt::format("#define SHAPE {}.0\n#define PATTERN {}.0\n", index_of(specialties[index].first), index_of(specialties[index].second));
+    return kind + std::string(embedded::shape_frag());
+}
 
 int whole(float pixels) {
     return static_cast<int>(std::lround(pixels));
@@ -66,18 +95,20 @@ Result<Renderer> Renderer::create(GlContext context) {
     }
     Renderer renderer;
     const Gl& gl = renderer.gl_ = *loaded;
-    const std::array<std::tuple<GLuint*, std::string_view, std::string_view>, 4> programs{{
-        {&renderer.shapes_, embedded::shape_vert(), embedded::shape_frag()},
-        {&renderer.shrink_, embedded::screen_vert(), embedded::bloom_shrink_frag()},
-        {&renderer.grow_, embedded::screen_vert(), embedded::bloom_grow_frag()},
-        {&renderer.compose_, embedded::screen_vert(), embedded::compose_frag()},
-    }};
-    for (const auto& [slot, vertex, fragment] : programs) {
-        const Result<GLuint> program = gl.make_program(vertex, fragment);
-        if (!program) {
-            return tl::unexpected(program.error());
-        }
-        *slot = *program;
+    Faults faults;
+    const auto program = [&](std::string_view vertex, std::string_view fragment) {
+        const Result<GLuint> made = gl.make_program(vertex, fragment);
+        faults = made ? faults : made.error();
+        return made.value_or(0);
+    };
+    for (std::size_t i = 0; i <= specialties.size(); ++i) {
+        renderer.shapes_.push_back(program(embedded::shape_vert(), shape_shader(i)));
+    }
+    renderer.shrink_ = program(embedded::screen_vert(), embedded::bloom_shrink_frag());
+    renderer.grow_ = program(embedded::screen_vert(), embedded::bloom_grow_frag());
+    renderer.compose_ = program(embedded::screen_vert(), embedded::compose_frag());
+    if (!faults.empty()) {
+        return tl::unexpected(faults);
     }
     gl.UseProgram(renderer.compose_);
     gl.Uniform1i(gl.GetUniformLocation(renderer.compose_, "bloom"), 1);
@@ -140,7 +171,10 @@ Result<void> Renderer::draw_to(const Target& output, const DrawList& list, Atlas
     gl_.BindTexture(GL_TEXTURE_2D, bloom_.front().texture);
     gl_.ActiveTexture(GL_TEXTURE0);
     gl_.BindTexture(GL_TEXTURE_2D, scene_.texture);
+    // Pixel for pixel there is nothing to filter, and a software renderer is spared the work.
+    gl_.set_filter(area.size() == list.size ? GL_NEAREST : GL_LINEAR);
     gl_.DrawArrays(GL_TRIANGLES, 0, 3);
+    gl_.set_filter(GL_LINEAR);
     draw_layer(list.flat, list.size, area, 1);
     return {};
 }
@@ -150,7 +184,7 @@ bool Renderer::resize_targets(Vec2 size) {
     size *= std::min(0.5f, bloom_rows / size.y);
     for (Target& level : bloom_) {
         complete = complete && gl_.resize(level, std::max(1, whole(size.x)),
-                                          std::max(1, whole(size.y)), GL_RGB10_A2);
+                                          std::max(1, whole(size.y)), GL_RGBA8);
         size *= 0.5f;
     }
     return complete;
@@ -165,9 +199,11 @@ void Renderer::upload(Atlas& atlas) const {
 }
 
 void Renderer::draw_layer(const Layer& layer, Vec2 size, Rect viewport, float exposure) const {
-    gl_.UseProgram(shapes_);
-    gl_.Uniform2f(gl_.GetUniformLocation(shapes_, "picture"), size.x, size.y);
-    gl_.Uniform1f(gl_.GetUniformLocation(shapes_, "exposure"), exposure);
+    for (const GLuint program : shapes_) {
+        gl_.UseProgram(program);
+        gl_.Uniform2f(gl_.GetUniformLocation(program, "picture"), size.x, size.y);
+        gl_.Uniform1f(gl_.GetUniformLocation(program, "exposure"), exposure);
+    }
     gl_.BindTexture(GL_TEXTURE_2D, atlas_);
     gl_.BindVertexArray(instance_array_);
     gl_.BindBuffer(GL_ARRAY_BUFFER, instance_buffer_);
@@ -184,12 +220,25 @@ void Renderer::draw_layer(const Layer& layer, Vec2 size, Rect viewport, float ex
         gl_.Scissor(whole(viewport.x + clip.x * zoom),
                     whole(viewport.bottom() - clip.bottom() * zoom), whole(clip.width * zoom),
                     whole(clip.height * zoom));
-        point_attributes_at(first);
-        gl_.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(end - first));
+        draw_batch(layer, first, end);
     }
     gl_.Disable(GL_SCISSOR_TEST);
     gl_.Disable(GL_BLEND);
     gl_.BindVertexArray(empty_array_);
+}
+
+void Renderer::draw_batch(const Layer& layer, std::size_t first, std::size_t end) const {
+    while (first < end) {
+        const std::size_t shader = shader_for(layer.instances[first]);
+        std::size_t count = 1;
+        while (first + count < end && shader_for(layer.instances[first + count]) == shader) {
+            ++count;
+        }
+        gl_.UseProgram(shapes_[shader]);
+        point_attributes_at(first);
+        gl_.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
+        first += count;
+    }
 }
 
 // ES 3.0 cannot start a draw at a given instance.
@@ -208,8 +257,10 @@ void Renderer::point_attributes_at(std::size_t first) const {
 void Renderer::spread_bloom() const {
     gl_.UseProgram(shrink_);
     const GLint threshold = gl_.GetUniformLocation(shrink_, "threshold");
+    const GLint gain = gl_.GetUniformLocation(shrink_, "gain");
     for (std::size_t i = 0; i < bloom_.size(); ++i) {
         gl_.Uniform1f(threshold, i == 0 ? bloom_threshold : 0);
+        gl_.Uniform1f(gain, i == 0 ? 1 / lit_exposure : 1);
         filter(shrink_, i == 0 ? scene_ : bloom_[i - 1], bloom_[i]);
     }
     gl_.UseProgram(grow_);

@@ -27,12 +27,13 @@ private:
     bool resize_targets(Vec2 size);
     void upload(Atlas& atlas) const;
     void draw_layer(const Layer& layer, Vec2 size, Rect viewport, float exposure) const;
+    void draw_batch(const Layer& layer, std::size_t first, std::size_t end) const;
     void point_attributes_at(std::size_t first) const;
     void spread_bloom() const;
     void filter(GLuint program, const Target& from, const Target& to) const;
 
     Gl gl_;
-    GLuint shapes_ = 0;
+    std::vector<GLuint> shapes_; // one for each specialty, then the one for any quad
     GLuint shrink_ = 0;
     GLuint grow_ = 0;
     GLuint compose_ = 0;
