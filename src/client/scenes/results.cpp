@@ -6,7 +6,7 @@ namespace pentaglow::client {
 namespace {
 
 constexpr float table_width = 1160;
-constexpr float name_column_width = 400;
+constexpr float name_column_width = 340;
 constexpr float table_row_height = 50;
 constexpr float table_padding = 14;
 constexpr float totals_height = 150;
@@ -37,9 +37,11 @@ void draw_cells(const Canvas& canvas, std::span<const std::string> cells, Rect a
         (area.width - name_column_width - 20) / std::max<float>(cells.size() - 1, 1);
     first.max_width = name_column_width - 70;
     others.align = Align::Right;
-    others.max_width = width - 12;
+    
     for (std::size_t i = 0; i < cells.size(); ++i) {
         const float x = i == 0 ? 66 : name_column_width + width * i;
+        // The second column may reach back under the first, whose texts are short.
+        others.max_width = width + (i == 1 ? 60 : -12);
         canvas.text(cells[i], {area.x + x, y}, i == 0 ? first : others);
     }
 }

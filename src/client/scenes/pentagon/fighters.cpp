@@ -61,7 +61,7 @@ void draw_shield(const Canvas& canvas, const Sight& sight, const Player& player,
         const Colour colour = blend(team_colour(player.team), palette::white, 0.55f);
         const float radius = (body_radius + 15) * overshoot((1 - left) * 30);
         canvas.circle(at, radius,
-                      as_light({.fill = faded(colour, 0.05f + 0.16f * left),
+                      as_light({.fill = faded(colour, 0.03f + 0.08f * left),
                                 .line = colour,
                                 .width = 0.6f + 3.6f * left}));
         canvas.arc(at, radius - 8, 2, {0.3f + 0.03f * wave(sight.seconds)}, {0.13f},

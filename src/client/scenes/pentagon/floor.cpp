@@ -28,7 +28,28 @@ void draw_stands(const Canvas& canvas, Rect arena) {
                 const Colour colour = team_colour(static_cast<pentagon::TeamId>(scramble(key) % 4));
                 canvas.circle(
                     at, 2.4f,
-                    solid(faded(colour, 0.4f * noise(key) * saturate(1 - out / (8 * pitch)))));
+                    solid(faded(colour, 0.6f * noise(key) * saturate(1 - out / (8 * pitch)))));
+            }
+        }
+    }
+}
+
+// Rings of dashes round the centre: they tell where the middle is from anywhere on the pitch.
+void draw_markings(const Canvas& canvas, Rect arena) {
+    constexpr float first_radius = 190;
+    constexpr float ring_pitch = 500;
+    constexpr float dash_pitch = 60;
+    const Rect view = canvas.visible().inset(-dash_pitch);
+    const Paint paint = solid(faded(rgb(0x3350C8), 0.3f));
+    for (int ring = 0; first_radius + ring * ring_pitch < length(arena.size()) / 2; ++ring) {
+        const float radius = first_radius + ring * ring_pitch;
+        const int dashes = static_cast<int>(radius * 2 * std::numbers::pi_v<float> / dash_pitch);
+        for (int i = 0; i < dashes; ++i) {
+            const Vec2 out = direction({static_cast<float>(i) / dashes});
+            const Vec2 at = out * radius;
+            if (view.contains(at) && arena.inset(dash_pitch / 2).contains(at)) {
+                const Vec2 half = perpendicular(out) * dash_pitch * 0.3f;
+                canvas.line(at - half, at + half, 4, paint);
             }
         }
     }
@@ -60,6 +81,8 @@ void Floor::draw(const Canvas& canvas, Vec2 arena_size) const {
         draw_stands(canvas, arena);
     }
     canvas.box(area, solid(palette::night));
+    canvas.glow({}, 620, faded(rgb(0x3350C8), 0.16f));
+    draw_markings(canvas, arena);
     for (int i = static_cast<int>(std::ceil(area.x / grid_pitch)); i * grid_pitch < area.right();
          ++i) {
         draw_thread(canvas, {i * grid_pitch, area.y}, {i * grid_pitch, area.bottom()},

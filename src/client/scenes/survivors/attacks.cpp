@@ -33,14 +33,16 @@ void draw_shot(const Canvas& canvas, const Glimpse& glimpse, const AttackView& s
         const Vec2 spoke = at - glimpse.hero();
         for (int i = 1; i <= 5; ++i) {
             canvas.glow(glimpse.hero() + rotated(spoke, direction({-0.022f * i})),
-                        size * (1.1f - 0.12f * i), faded(costume.colour, 0.4f - 0.06f * i));
+                        size * (1.1f - 0.12f * i), faded(costume.colour, 0.24f - 0.04f * i));
         }
     } else {
         const float ticks = std::min(7.f, shot.age * survivors::ticks_per_second);
-        canvas.taper(at - shot.motion * ticks, 0, faded(costume.colour, 0), at, size * 0.8f,
+        canvas.taper(at - shot.motion * ticks, 0, faded(costume.colour, 0), at, std::min(size * 0.8f, 9.f),
                      faded(costume.colour, 0.45f));
     }
-    canvas.figure(costume.figure(), pose, neon(costume.colour, 1.4f));
+    // Hollow, and the larger the fainter: what hurts must stay the brightest thing on screen.
+    const Colour ink = faded(costume.colour, std::clamp(1.25f - size / 50, 0.55f, 1.f));
+    canvas.figure(costume.figure(), pose, {.fill = faded(ink, 0.12f), .line = ink, .width = 1.4f});
 }
 
 // A crescent that fills the box, flung out from the hero and thinning as it fades.
@@ -64,7 +66,7 @@ void draw_lash(const Canvas& canvas, const Glimpse& glimpse, const AttackView& l
         const Pose pose{lash.position + Vec2{side * length * 0.3f, 0},
                         {side * length * 0.7f, lash.size / 6 * (1 - 0.16f * i)}};
         const Colour ink = i == 0 ? blend(colour, palette::white, 0.6f * (1 - t)) : colour;
-        canvas.figure(crescent, pose, as_light(solid(faded(ink, (1 - t * t) / (1 + i)))));
+        canvas.figure(crescent, pose, as_light(solid(faded(ink, 0.75f * (1 - t * t) / (1 + i)))));
     }
 }
 

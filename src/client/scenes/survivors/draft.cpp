@@ -16,8 +16,7 @@ constexpr Rect card_table{60, 270, 1800, 660};
 constexpr std::size_t most_changes_shown = 4;
 constexpr float card_text_reach = card_size.x / 2 - 28;
 
-constexpr std::array draft_hints{Hint{"Click", "or"}, Hint{"1 2 3", "or"}, Hint{"Arrows", "and"},
-                                 Hint{"Enter", "Take a card"}};
+constexpr std::array draft_hints{Hint{"Arrows", "Choose"}, Hint{"Enter", "Take it"}};
 
 void draw_change(const Canvas& canvas, const Change& change, float y) {
     canvas.text(change.name, {-card_text_reach, y}, {.colour = palette::muted});

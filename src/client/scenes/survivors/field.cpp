@@ -15,7 +15,7 @@ constexpr float redden_from = 110;
 constexpr float enemy_line = 1.3f;
 
 Colour colour_of_gem(double xp) {
-    return xp >= 25 ? rgb(0xE6F6FF) : xp >= 4 ? rgb(0x4DF0FF) : gem_colour;
+    return xp >= 25 ? rgb(0x9FDCFF) : xp >= 4 ? rgb(0x4DF0FF) : gem_colour;
 }
 
 void draw_enemy(const Canvas& canvas, const Glimpse& glimpse, const EnemyView& enemy) {
@@ -106,10 +106,10 @@ void draw_loot(const Canvas& canvas, const Glimpse& glimpse) {
                       neon(colour, 1.6f));
     }
     for (const survivors::ChestView& chest : glimpse.view.chests) {
-        canvas.glow(chest.position, chest.radius * (4 + 0.4f * bob), faded(palette::reward, 0.5f));
+        canvas.glow(chest.position, chest.radius * (4 + 0.4f * bob), faded(palette::reward, 0.22f));
         for (int ray = 0; ray < 6; ++ray) {
             const Vec2 way = direction({ray / 6.f + glimpse.seconds * 0.08f});
-            canvas.taper(chest.position, 2, faded(palette::reward, 0.5f),
+            canvas.taper(chest.position, 2, faded(palette::reward, 0.3f),
                          chest.position + way * chest.radius * 4, 16, faded(palette::reward, 0));
         }
         canvas.figure(props().chest, chest.position, chest.radius * 1.25f,

@@ -30,7 +30,7 @@ void draw_enemies(const Canvas& canvas, const Glimpse& glimpse);
 void draw_hero(const Canvas& canvas, const Glimpse& glimpse);
 void draw_hitboxes(const Canvas& canvas, const Glimpse& glimpse);
 
-// In attacks.cpp. Auras lie under the crowd, and the rest fly over it.
+// In attacks.cpp. Auras lie on the ground, under the loot.
 void draw_auras(const Canvas& canvas, const Glimpse& glimpse);
 void draw_attacks(const Canvas& canvas, const Glimpse& glimpse);
 

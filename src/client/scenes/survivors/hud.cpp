@@ -93,7 +93,7 @@ void Hud::draw_field(const Canvas& canvas, const survivors::State& state, const 
         health_.draw(canvas, Rect::around(under_hero, {72, 12}),
                      state.health < 0.3 * state.max_health ? palette::danger : palette::heal);
     }
-    const Rect edge = Rect::around(stage.centre(), stage.size() - Vec2{120, 200});
+    const Rect edge = Rect::around(stage.centre(), stage.size() - Vec2{120, 290});
     for (const survivors::ChestView& chest : view.chests) {
         draw_edge_marker(canvas, edge, (chest.position - glimpse.hero()) * scale, props().chest,
                          palette::reward);

@@ -12,7 +12,7 @@ namespace {
 constexpr float pointer_dead_zone = 30;
 
 constexpr std::array first_hints{
-    Hint{"W A S D", "or"}, Hint{"Hold left button", "Walk. Your weapons fire by themselves."}};
+    Hint{"W A S D", "Walk and gather gems. Your weapons fire by themselves."}};
 
 } // namespace
 
@@ -63,8 +63,8 @@ void SurvivorsPresenter::draw_world(const Canvas& lit, const Run& run, Moment mo
     draw_auras(canvas, seen);
     draw_loot(canvas, seen);
     feedback_.effects.draw_particles(canvas);
-    draw_enemies(canvas, seen);
     draw_attacks(canvas, seen);
+    draw_enemies(canvas, seen);
     if (run.state().status != survivors::Status::Lost) {
         draw_hero(canvas, seen);
     }
