@@ -57,14 +57,16 @@ std::size_t shader_for(const Instance& quad) {
     if (4 * quad.half_size.x * quad.half_size.y < large_quad_pixels) {
         return specialties.size();
     }
-    return std::ranges::find(specialties, std::pair(quad.shape, quad.pattern)) - specialties.begin();
+    return std::ranges::find(specialties, std::pair(quad.shape, quad.pattern)) -
+           specialties.begin();
 }
 
 std::string shape_shader(std::size_t index) {
     const std::string kind =
         index == specialties.size()
             ? "#define SHAPE kind.x\n#define PATTERN kind.y\n"
-            : fmt::format("#define SHAPE {}.0\n#define PATTERN {}.0\n", index_of(specialties[index].first), index_of(specialties[index].second));
+            : fmt::format("#define SHAPE {}.0\n#define PATTERN {}.0\n",
+                          index_of(specialties[index].first), index_of(specialties[index].second));
     return kind + std::string(embedded::shape_frag());
 }
 

@@ -37,7 +37,7 @@ void draw_cells(const Canvas& canvas, std::span<const std::string> cells, Rect a
         (area.width - name_column_width - 20) / std::max<float>(cells.size() - 1, 1);
     first.max_width = name_column_width - 70;
     others.align = Align::Right;
-    
+
     for (std::size_t i = 0; i < cells.size(); ++i) {
         const float x = i == 0 ? 66 : name_column_width + width * i;
         // The second column may reach back under the first, whose texts are short.

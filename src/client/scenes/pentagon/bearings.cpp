@@ -10,6 +10,8 @@ namespace {
 using pentagon::Player;
 
 constexpr Vec2 minimap_room{380, 240};
+// Of two pentagons this close, only one shows its name.
+constexpr Vec2 name_room{140, 50};
 constexpr float blow_seconds = 1;
 constexpr Rect marker_edge = Rect::around(arena_area.centre(), arena_area.size() - Vec2{110, 110});
 
@@ -97,13 +99,17 @@ void draw_minimap(const Canvas& canvas, const Sight& sight) {
 void draw_markers(const Canvas& canvas, const Sight& sight) {
     const pentagon::World& world = sight.world;
     const Canvas arena = canvas.camera(arena_area, sight.camera, arena_scale, true);
+    std::vector<Vec2> named{sight.viewer.position};
     for (const Player& player : world.players) {
-        const bool crowded = distance(player.position, sight.viewer.position) < 45;
+        const bool crowded = std::ranges::any_of(named, [&](Vec2 other) {
+            return Rect::around(other, name_room).contains(player.position);
+        });
         if (player.alive() && player.id != sight.own &&
             (player.id == sight.viewer.id || !crowded)) {
-            arena.text(player_name(player.id, sight.own), sight.place(player) + Vec2{0, 44},
-                       {.size = 16,
-                        .colour = faded(team_colour(player.team), 0.8f),
+            named.push_back(player.position);
+            arena.text(player_name(player.id, sight.own), sight.place(player) + Vec2{0, 46},
+                       {.size = 18,
+                        .colour = faded(team_text_colour(player.team), 0.85f),
                         .align = Align::Centre,
                         .rim = palette::black});
         }

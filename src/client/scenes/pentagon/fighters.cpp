@@ -80,7 +80,7 @@ void draw_player(const Canvas& canvas, const Sight& sight, const Player& player)
                      22 * share(i + 1.f), faded(colour, 0.3f * share(i + 1.f)));
         from = body.trail[i];
     }
-    canvas.glow(at, body_radius * 3.6f, faded(colour, 0.18f));
+    canvas.glow(at, body_radius * 3.6f, faded(colour, player.id == sight.viewer.id ? 0.24f : 0.1f));
     const Angle aim = sight.aim(player);
     const Vec2 squash{1 - 0.12f * body.recoil - 0.1f * body.flash, 1 + 0.12f * body.flash};
     draw_pentagon(canvas, {at - direction(aim) * 2.5f * body.recoil, squash * body_radius, aim},
@@ -114,14 +114,14 @@ void draw_bullet(const Canvas& canvas, const Sight& sight, const Bullet& bullet)
         return;
     }
     canvas.taper(at - bullet.direction * tail, 0, faded(colour, 0), at, radius * 2,
-                 faded(colour, hostile ? 0.8f : 0.45f));
+                 faded(colour, hostile ? 0.6f : 0.4f));
     if (hostile) {
-        canvas.circle(at, radius + 2.5f, solid(faded(palette::black, 0.7f)));
+        // Pale colours bloom more, and would run together in a stream.
+        const Colour halo = dimmed(colour, 1.15f - 0.5f * colour.g);
+        canvas.glow(at, radius * 2 + 9, faded(halo, 0.55f));
+        canvas.circle(at, radius + 3, solid(faded(palette::black, 0.75f)));
         canvas.circle(at, radius + 1,
-                      {.fill = palette::white,
-                       .line = colour,
-                       .width = 1.2f + radius * 0.2f,
-                       .halo = 4 + radius});
+                      {.fill = palette::white, .line = halo, .width = 1.2f + radius * 0.25f});
     } else {
         canvas.circle(at, radius + 0.5f, neon(colour, 1.4f + radius * 0.08f));
     }

@@ -87,6 +87,10 @@ Colour team_colour(pentagon::TeamId team) {
     return team_colours[team == 0 ? 0 : 1 + (team - 1) % 3];
 }
 
+Colour team_text_colour(pentagon::TeamId team) {
+    return blend(team_colour(team), palette::white, 0.22f);
+}
+
 const Figure& team_emblem(pentagon::TeamId team) {
     // Eleven, which shares no factor with three colours.
     static const std::array emblems{

@@ -16,6 +16,8 @@ inline constexpr Colour glue_colour = rgb(0xB8F06B);
 /// Cyan is the first team's alone. The rest share three colours, and no two teams look alike once
 /// their emblems are counted.
 Colour team_colour(pentagon::TeamId team);
+/// The same, light enough to read on a panel.
+Colour team_text_colour(pentagon::TeamId team);
 const Figure& team_emblem(pentagon::TeamId team);
 
 /// "You" for the seat that `own` names.

@@ -43,7 +43,7 @@ void draw_feed_line(const Canvas& canvas, const Sight& sight, const pentagon::Ki
                     Vec2 right) {
     const auto colour_of_seat = [&](pentagon::PlayerId player) {
         return player == pentagon::nobody ? palette::danger
-                                          : team_colour(sight.world.players[player].team);
+                                          : team_text_colour(sight.world.players[player].team);
     };
     const std::string_view victim = player_name(killed.victim, sight.own);
     const std::string_view killer = killer_name(sight, killed);

@@ -94,6 +94,7 @@ void PentagonPresenter::draw_world(const Canvas& lit, const World& world, Moment
     const Vec2 shake = feedback_.effects().shake_offset() / arena_scale;
     const Canvas canvas = lit.camera(arena_area, seen.camera + shake, arena_scale, true);
 
+    lit.box(Rect{0, 0, stage.width, status_height}, solid(palette::night));
     feedback_.floor().draw(canvas, world.arena.size);
     draw_mist(canvas, seen);
     draw_zones(canvas, seen);

@@ -63,7 +63,7 @@ Results standings(const pentagon::World& world, std::optional<pentagon::PlayerId
                        std::string(info_of(player->chosen()).title),
                        flags ? std::to_string(record.captures) : lasted,
                        std::to_string(record.kills), grouped(record.damage_dealt_hp)},
-             .colour = team_colour(player->team),
+             .colour = team_text_colour(player->team),
              .icon = &team_emblem(player->team),
              .highlighted = player->id == own});
     }

@@ -37,8 +37,8 @@ void draw_shot(const Canvas& canvas, const Glimpse& glimpse, const AttackView& s
         }
     } else {
         const float ticks = std::min(7.f, shot.age * survivors::ticks_per_second);
-        canvas.taper(at - shot.motion * ticks, 0, faded(costume.colour, 0), at, std::min(size * 0.8f, 9.f),
-                     faded(costume.colour, 0.45f));
+        canvas.taper(at - shot.motion * ticks, 0, faded(costume.colour, 0), at,
+                     std::min(size * 0.8f, 9.f), faded(costume.colour, 0.45f));
     }
     // Hollow, and the larger the fainter: what hurts must stay the brightest thing on screen.
     const Colour ink = faded(costume.colour, std::clamp(1.25f - size / 50, 0.55f, 1.f));
