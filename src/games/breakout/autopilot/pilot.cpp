@@ -9,7 +9,8 @@ namespace {
 
 constexpr struct {
     Ticks between_plans = 12;
-    Ticks reading_a_card = 180;
+    Ticks reading_first_card = 180;
+    Ticks reading_later_card = 420; // the client first shows the last level's end
     Ticks shortest_hold = 40;
     Ticks longest_hold = 160;
     float launch_tolerance = 25;
@@ -25,7 +26,8 @@ bool wants_to_launch(const Pilot& pilot, const World& world) {
 }
 
 Frame wait_to_proceed(Pilot& pilot, const World& world) {
-    const bool ready = pilot.idle_for >= pilot_tuning.reading_a_card;
+    const bool ready = pilot.idle_for >= (world.level == 1 ? pilot_tuning.reading_first_card
+                                                           : pilot_tuning.reading_later_card);
     pilot = {.hand = {world.ship.position}, .idle_for = ready ? 0 : pilot.idle_for + 1};
     return {.pointer = pointer_at(world.ship.position), .proceed = ready && !is_over(world)};
 }

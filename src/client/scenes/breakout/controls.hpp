@@ -1,0 +1,28 @@
+#pragma once
+
+#include "client/ui/user_input.hpp"
+#include "games/breakout/input.hpp"
+#include "games/breakout/world.hpp"
+
+#include <optional>
+
+namespace pentaglow::client::breakout_scene {
+
+/// Turns the mouse and keyboard into frames. A press waits for the next step, and is used once.
+class Controls {
+public:
+    void listen(const UserInput& input, const breakout::World& world);
+    breakout::Frame take_frame(const breakout::World& world);
+
+    bool wants_to_proceed() const { return presses_.proceed; }
+    /// Where the mouse is, while it steers.
+    std::optional<Vec2> pointer() const { return pointer_; }
+
+private:
+    breakout::Frame presses_;
+    /// Forgotten outside play, so that the ship stays put until the mouse next moves.
+    std::optional<Vec2> pointer_;
+    Vec2 arrows_;
+};
+
+} // namespace pentaglow::client::breakout_scene

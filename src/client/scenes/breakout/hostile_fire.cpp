@@ -1,0 +1,98 @@
+// Whatever hurts has a white core, a red halo and a dark rim, and is drawn over everything else.
+
+#include "client/render/motion.hpp"
+#include "client/scenes/breakout/field.hpp"
+#include "client/scenes/breakout/looks.hpp"
+#include "games/breakout/shapes.hpp"
+
+namespace pentaglow::client::breakout_scene {
+namespace {
+
+constexpr Colour dark_rim = faded(rgb(0x0A0008), 0.85f);
+constexpr float fuse_warning_ticks = 240;
+constexpr float missile_warning_distance = 420;
+
+void draw_laser(const Canvas& canvas, const Glimpse& seen, const breakout::Laser& laser) {
+    const breakout::LaserTuning& kind = tuning_of(laser.kind);
+    const bool heavy = laser.kind == breakout::LaserKind::Lance;
+    // Every laser falls at a steady speed, which saves looking each one up.
+    const float behind = seen.world.ticks == seen.before.ticks ? 0 : kind.speed * (1 - seen.blend);
+    const Vec2 tail = laser.position - Vec2{0, behind};
+    const Vec2 tip = tail + Vec2{0, kind.size.y - 3};
+    const float width = heavy ? 10 : 7;
+    canvas.line(tail, tip, width + 6, solid(dark_rim));
+    if (heavy) {
+        canvas.taper(tail, width, faded(palette::danger, 0.8f), tail - Vec2{0, 70}, 2,
+                     faded(palette::danger, 0));
+    }
+    canvas.line(tail, tip, width, with_halo(solid(palette::danger), heavy ? 12 : 5));
+    canvas.line(tail, tip, heavy ? 4 : 3, solid(palette::white));
+}
+
+// Shows the blast's reach once the ship is near or the fuse is short; the ring closes as it burns.
+void draw_blast_reach(const Canvas& canvas, const Glimpse& seen, Vec2 at, Ticks age) {
+    constexpr int dashes = 20;
+    const float reach = breakout::tuning::missile.blast_radius;
+    const float fuse =
+        saturate(1 - (breakout::tuning::missile.lifetime - age) / fuse_warning_ticks);
+    const float near = saturate(
+        (missile_warning_distance - distance(at, breakout::hull_at(seen.ship).centre)) / 140);
+    const Colour colour =
+        faded(palette::danger, mix(0.22f, 0.8f, std::max(near, saturate(4 * fuse))));
+    for (int dash = 0; dash < dashes; ++dash) {
+        const Angle from{static_cast<float>(dash) / dashes + seen.seconds * 0.04f};
+        canvas.line(at + direction(from) * reach,
+                    at + direction(from + Angle{0.5f / dashes}) * reach, 2.5f, solid(colour));
+    }
+    if (fuse > 0) {
+        canvas.circle(at, reach * fuse,
+                      {.fill = faded(palette::danger, 0.14f), .line = colour, .width = 2});
+    }
+}
+
+void draw_missile(const Canvas& canvas, const Glimpse& seen, const breakout::Missile& missile) {
+    const Vec2 at = seen.place(missile, &breakout::State::missiles);
+    const float size =
+        breakout::tuning::missile.radius * mix(0.4f, 1, ease_out(missile.age / 40.f));
+    const Vec2 nozzle = at - missile.heading * (size * 0.68f);
+    const Vec2 flame = missile.heading * -(56 + 18 * pulse(seen.seconds * 11 + noise(missile.id)));
+    draw_blast_reach(canvas, seen, at, missile.age);
+    canvas.haze(at, size * 1.5f, dark_rim);
+    canvas.taper(nozzle, 20, fire_colour, nozzle + flame, 2, faded(palette::danger, 0));
+    canvas.taper(nozzle, 9, palette::white, nozzle + flame / 2, 1, faded(palette::reward, 0));
+    canvas.figure(missile_figure(), {at, {size, size}, angle_of(missile.heading)},
+                  {.fill = rgb(0xFFE8EC), .line = palette::danger, .width = 5, .halo = 12});
+}
+
+void draw_dark_ball(const Canvas& canvas, const Glimpse& seen, const breakout::DarkBall& ball) {
+    const Vec2 at = seen.place(ball, &breakout::State::dark_balls);
+    const float ripeness =
+        1 - static_cast<float>(ball.throw_in) / breakout::tuning::doppelganger.carry;
+    const float radius = breakout::tuning::ball.radius * mix(0.2f, 1, ease_out(ripeness));
+    draw_trail(canvas, seen, ball.id, at, radius * 1.5f, faded(palette::danger, 0.5f),
+               faded(palette::danger, 0));
+    if (ball.throw_in > 0) {
+        canvas.circle(at, radius + 60 * (1 - ripeness),
+                      as_light(outline(faded(palette::danger, ripeness), 2.5f)));
+    }
+    canvas.haze(at, radius * 2.4f, dark_rim);
+    canvas.figure(dark_ball_figure(), {at, Vec2{radius, radius} * 1.4f, {seen.seconds * 0.7f}},
+                  {.fill = rgb(0x20000A), .line = palette::danger, .width = 4, .halo = 9});
+    canvas.circle(at, radius * 0.33f, solid(palette::white));
+}
+
+} // namespace
+
+void draw_hostile_fire(const Canvas& canvas, const Glimpse& seen) {
+    for (const breakout::Missile& missile : seen.world.missiles) {
+        draw_missile(canvas, seen, missile);
+    }
+    for (const breakout::DarkBall& ball : seen.world.dark_balls) {
+        draw_dark_ball(canvas, seen, ball);
+    }
+    for (const breakout::Laser& laser : seen.world.lasers) {
+        draw_laser(canvas, seen, laser);
+    }
+}
+
+} // namespace pentaglow::client::breakout_scene

@@ -1,0 +1,44 @@
+#pragma once
+
+// The colours, silhouettes and names of the siege.
+
+#include "client/render/canvas.hpp"
+#include "games/breakout/world.hpp"
+
+namespace pentaglow::client::breakout_scene {
+
+inline constexpr Colour plum = rgb(0x12061F);
+inline constexpr Colour ship_colour = palette::cyan;
+inline constexpr Colour shield_colour = rgb(0x5AA8FF);
+inline constexpr Colour ball_colour = rgb(0xA8F0FF);
+inline constexpr Colour magnet_colour = palette::reward;
+inline constexpr Colour fire_colour = rgb(0xFF8A3C);
+
+struct EnemyLook {
+    std::string_view name;
+    std::string_view trait; ///< A few words for the level card.
+    Colour colour;
+    Figure whole;
+    Figure damaged;
+};
+
+const EnemyLook& look_of(breakout::EnemyKind kind);
+
+/// Where a kind's figure stands so as to fill its hitbox.
+Pose pose_of(breakout::EnemyKind kind, Vec2 centre);
+
+struct PickupLook {
+    std::string_view name;
+    Colour colour;
+    Figure sign;
+};
+
+const PickupLook& look_of(breakout::PickupKind kind);
+
+/// Nose up, and about half as tall as it is wide.
+const Figure& ship_figure(bool damaged = false);
+/// Nose toward +x.
+const Figure& missile_figure();
+const Figure& dark_ball_figure();
+
+} // namespace pentaglow::client::breakout_scene

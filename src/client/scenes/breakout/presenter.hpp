@@ -1,0 +1,60 @@
+#pragma once
+
+#include "client/scenes/breakout/controls.hpp"
+#include "client/scenes/breakout/field.hpp"
+#include "client/scenes/breakout/hud.hpp"
+#include "client/scenes/breakout/sky.hpp"
+#include "client/scenes/breakout/tally.hpp"
+#include "client/scenes/presenter.hpp"
+#include "games/breakout/game.hpp"
+
+namespace pentaglow::client::breakout_scene {
+
+/// Breakout Invaders: a synthwave siege. See client::Presenter.
+class BreakoutPresenter {
+public:
+    using Rules = breakout::Rules;
+    using World = breakout::World;
+
+    BreakoutPresenter(const World& world, Driver driver);
+
+    void listen(const UserInput& input, const World& world);
+    breakout::Frame next_frame(const World& world, breakout::Pilot&) {
+        return controls_.take_frame(world);
+    }
+    void before_step(const World& world) { before_ = world; }
+    void after_step(const World& world, const breakout::Events& events);
+    void animate(const World& world, float seconds);
+
+    void draw_world(const Canvas& lit, const World& world, Moment moment) const;
+    void draw_hud(const Screen& screen, const World& world, Moment moment) const;
+
+    Stance stance(const World& world) const;
+    Results results(const World& world) const { return tally_.results(world); }
+    Counts counts(const World& world) const;
+
+private:
+    Glimpse glimpse(const World& world, float blend) const;
+    Sky::Weather weather(const World& world) const;
+    /// Seconds since the level's card appeared; negative while the last level's end is showing.
+    float card_age() const;
+    void draw_play_hints(const Canvas& canvas) const;
+
+    bool is_person_;
+    bool shows_title_;
+    bool has_launched_ = false;
+    float seconds_ = 0;
+    float phase_age_ = 0;
+    float bank_ = 0;
+    /// Until play goes on, the level just cleared and where the ship was then.
+    std::optional<breakout::LevelCleared> cleared_;
+    Vec2 cleared_at_;
+    breakout::State before_;
+    Controls controls_;
+    Feedback feedback_;
+    Sky sky_;
+    Hud hud_;
+    Tally tally_;
+};
+
+} // namespace pentaglow::client::breakout_scene

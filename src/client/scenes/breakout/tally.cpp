@@ -1,0 +1,58 @@
+#include "client/scenes/breakout/tally.hpp"
+
+#include "client/scenes/breakout/looks.hpp"
+#include "client/ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace pentaglow::client::breakout_scene {
+namespace {
+
+Results verdict_on(const breakout::World& world) {
+    if (world.phase == breakout::Phase::Victory) {
+        return {"VICTORY", ship_colour, "The siege is broken."};
+    }
+    if (world.phase != breakout::Phase::GameOver) {
+        return {"END OF REPLAY", palette::magenta};
+    }
+    const std::size_t left = world.enemies.size();
+    return {"GAME OVER", palette::danger,
+            left == 0 ? "You took the last of them with you."
+                      : fmt::format("{} {} left on level {}.", left,
+                                    left == 1 ? "invader was" : "invaders were", world.level)};
+}
+
+} // namespace
+
+void Tally::count(const breakout::Events& events) {
+    for (const breakout::Event& event : events) {
+        if (const auto* kill = std::get_if<breakout::EnemyKilled>(&event)) {
+            ++kills_[index_of(kill->kind)];
+        }
+        balls_lost_ += std::holds_alternative<breakout::BallLost>(event) ? 1 : 0;
+    }
+}
+
+Results Tally::results(const breakout::World& world) const {
+    Results results = verdict_on(world);
+    if (world.debug.used) {
+        results.subtitle += " Debug keys were used, so the score does not count.";
+    }
+    results.totals = {{"Score", grouped(world.score)},
+                      {"Level", fmt::format("{} of {}", world.level, level_count(world))},
+                      {"Time", clock_text(world.ticks / breakout::tuning::ticks_per_second)},
+                      {"Balls lost", grouped(balls_lost_)}};
+    results.columns = {"Invader", "Destroyed", "Points"};
+    for (const breakout::EnemyKind kind : values_of<breakout::EnemyKind>) {
+        const EnemyLook& look = look_of(kind);
+        if (const std::int64_t kills = kills_[index_of(kind)]; kills > 0) {
+            results.rows.push_back(
+                {{std::string(look.name), grouped(kills), grouped(kills * tuning_of(kind).score)},
+                 look.colour,
+                 &look.whole});
+        }
+    }
+    return results;
+}
+
+} // namespace pentaglow::client::breakout_scene
