@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-struct stbtt_fontinfo;
+struct stbtt_fontinfo; // NOLINT(readability-identifier-naming): stb's
 
 namespace pentaglow::client {
 

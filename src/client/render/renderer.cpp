@@ -247,9 +247,9 @@ void Renderer::draw_batch(const Layer& layer, std::size_t first, std::size_t end
 void Renderer::point_attributes_at(std::size_t first) const {
     for (GLuint i = 0; i < instance_attributes.size(); ++i) {
         const Attribute& attribute = instance_attributes[i];
+        const std::size_t bytes = first * sizeof(Instance) + attribute.offset;
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes buffer offsets as pointers
-        const auto* offset =
-            reinterpret_cast<const void*>(first * sizeof(Instance) + attribute.offset);
+        const auto* offset = reinterpret_cast<const void*>(bytes);
         gl_.VertexAttribPointer(i, attribute.size, attribute.type, attribute.normalized,
                                 sizeof(Instance), offset);
     }

@@ -9,7 +9,7 @@ namespace pentaglow::client {
 
 /// Keys by position, named as on a US keyboard and numbered as USB does; then the mouse's buttons.
 // clang-format off
-enum class Key : std::uint16_t {
+enum class Key : std::uint16_t { // NOLINT(readability-enum-initial-value): runs with gaps
     A = 4, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
     One, Two, Three, Four, Five, Six, Seven, Eight, Nine, Zero,
     Enter, Escape, Backspace, Tab, Space,
@@ -17,7 +17,7 @@ enum class Key : std::uint16_t {
     Right = 79, Left, Down, Up,
     KeypadEnter = 88,
     MouseLeft = 512, MouseMiddle, MouseRight,
-}; // NOLINT(readability-enum-initial-value)
+};
 // clang-format on
 
 inline constexpr std::size_t key_count = 515;

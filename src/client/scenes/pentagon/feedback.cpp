@@ -29,7 +29,7 @@ void Feedback::react(const Sight& sight, const pentagon::Event& event) {
                     return;
                 }
             }
-            show(sight, happened);
+            this->show(sight, happened);
         },
         event);
 }

@@ -43,7 +43,7 @@ void PentagonPresenter::before_step(const World& world) {
         Body& body = bodies_[player.id];
         body.was_at = player.position;
         body.was_aiming = pentagon::aim_angle(player.input.aim);
-        std::shift_right(body.trail.begin(), body.trail.end(), 1);
+        std::ranges::rotate(body.trail, body.trail.end() - 1);
         body.trail.front() = player.position;
     }
 }
