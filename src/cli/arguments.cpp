@@ -72,6 +72,10 @@ Faults read_flags(const CommandLine& line, Request& request) {
     return faults;
 }
 
+bool has_placeholder(const std::optional<std::string>& name) {
+    return name && name->find(seed_placeholder) != std::string::npos;
+}
+
 Faults conflicts_in(const Request& request) {
     Faults faults;
     if (request.at && !request.screenshot) {
@@ -80,12 +84,15 @@ Faults conflicts_in(const Request& request) {
     if (request.record && request.screenshot) {
         faults.push_back({"--record", "cannot go with --screenshot; use `pentaglow sim GAME`"});
     }
+    if (request.opens_window() && has_placeholder(request.record)) {
+        faults.push_back({"--record", "{seed} stands for the seed only in `pentaglow sim`"});
+    }
     if (request.runs > 1 && request.load) {
         faults.push_back({"--runs", "would play the game of --load the same way each time"});
     }
     for (const auto& [flag, name] :
          {std::pair{"--record", request.record}, {"--save", request.save}}) {
-        if (request.runs > 1 && name && name->find(seed_placeholder) == std::string::npos) {
+        if (request.runs > 1 && name && !has_placeholder(name)) {
             faults.push_back({flag, "with --runs, each run needs a file of its own: put {seed} in "
                                     "the name, as in run-{seed}.json"});
         }

@@ -92,12 +92,14 @@ TEST(WindowArguments, WithNoGameEachGamesFlagsWaitForTheMenu) {
     EXPECT_EQ(launch.seed_for(GameKind::Breakout), std::nullopt);
 }
 
-TEST(WindowArguments, AScreenshotsFileIsCheckedBeforeTheWindowOpens) {
+TEST(WindowArguments, FilesToWriteAreCheckedBeforeTheWindowOpens) {
     const testing::Scratch scratch;
     EXPECT_EQ(launch_of("--screenshot % --at 1.5", {scratch.path("a.png")}).screenshot,
               (Screenshot{scratch.path("a.png"), 1.5}));
     expect_refusal(pentaglow("--screenshot %", {scratch.path("no/a.png")}), 1,
                    "its folder does not exist");
+    EXPECT_EQ(launch_of("breakout --record %", {scratch.path("a")}).record, scratch.path("a"));
+    expect_refusal(pentaglow("--record %", {scratch.path()}), 1, "is a folder");
     EXPECT_THAT(scratch.names(), IsEmpty());
 }
 
@@ -160,7 +162,10 @@ TEST(BadArguments, AFlagThatWouldDoNothingIsRefused) {
         {"replay a.json --verify --hitboxes", "--hitboxes: is a flag of the window"},
         {"replay a.json --autopilot", "--autopilot: applies only to"},
         {"replay a.json --seed 1", "--seed: sets up a new game, which replay does not start"},
-        {"breakout --record a.json", "--record: applies only to `pentaglow sim GAME`"},
+        {"breakout --save a.json", "--save: applies only to `pentaglow sim GAME`"},
+        {"replay a.json --record b.json", "--record: applies only to a game played"},
+        {"breakout --record {seed}.json", "--record: {seed} stands for the seed only in"},
+        {"breakout --record a.json --screenshot a.png", "--record: cannot go with --screenshot"},
         {"check a.json --json", "--json: applies only to"},
         {"sim breakout --verify", "--verify: applies only to"},
         {"sim breakout --load a.json --seed 1", "--seed: cannot change a saved game"},

@@ -42,14 +42,15 @@ show_progress() {
     printf '%s' "$wipe" >&2
 }
 
-# compile PRESET TARGET
+# compile PRESET TARGET. Leaves all of the output in build/PRESET/build.log.
 compile() {
     local command=(ninja -C "build/$1" -j "$(job_count)" "$2")
     # Two copies may well be started at once, to play against each other.
     if have flock; then
         command=(flock -o "build/$1" "${command[@]}")
     fi
-    NINJA_STATUS='[%f/%t] ' "${command[@]}" </dev/null 2>&1 | show_progress
+    NINJA_STATUS='[%f/%t] ' "${command[@]}" </dev/null 2>&1 |
+        tee "build/$1/build.log" | show_progress
 }
 
 # build_leniently TARGET TESTS builds in build/release, where no warning may stop it. TESTS is ON if
@@ -62,7 +63,8 @@ build_leniently() {
     if compile release "$1"; then
         return
     fi
-    if [[ $(cached release PENTAGLOW_WERROR) == ON || $(cached release PENTAGLOW_TESTS) != "$2" ]]; then
+    # A warning made fatal, or a test package that is gone. Any other error would only come again.
+    if grep -qE '\[-Werror|^CMake Error' build/release/build.log; then
         say "Trying again with only what is needed, and with warnings not fatal."
         configure release -DPENTAGLOW_TESTS="$2" -DPENTAGLOW_WERROR=OFF
         if compile release "$1"; then

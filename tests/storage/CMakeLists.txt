@@ -1,0 +1,2 @@
+pentaglow_tests(storage
+    pentaglow::storage pentaglow::pentagon pentaglow::breakout pentaglow::survivors)
