@@ -10,14 +10,19 @@ std::string add_pilot(std::string save, std::string_view pilot) {
     return save.append(",\"pilot\":").append(pilot).append("}\n");
 }
 
-std::optional<std::string> find_pilot(std::string_view save) {
+std::optional<StoredPilot> find_pilot(std::string_view save) {
     const Result<JsonDocument> document = JsonDocument::parse(save);
     if (!document) {
         return std::nullopt;
     }
     Faults unused;
-    const JsonNode pilot = document->root(unused)["pilot"];
-    return pilot.present() && !pilot.is_null() ? std::optional(pilot.dump()) : std::nullopt;
+    const JsonNode root = document->root(unused);
+    const JsonNode pilot = root["pilot"];
+    if (!pilot.present() || pilot.is_null()) {
+        return std::nullopt;
+    }
+    return StoredPilot{pilot.dump(),
+                       static_cast<int>(root["rules"].integer(1, INT32_MAX).value_or(0))};
 }
 
 Faults pilot_faults(Faults faults) {

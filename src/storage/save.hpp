@@ -18,8 +18,13 @@ struct SavedGame {
 /// `save` with `pilot`, which is JSON, as one more key.
 [[nodiscard]] std::string add_pilot(std::string save, std::string_view pilot);
 
-/// The JSON of the pilot in a save that has been restored, if it has one.
-[[nodiscard]] std::optional<std::string> find_pilot(std::string_view save);
+struct StoredPilot {
+    std::string json;
+    int rules = 0; ///< Of its save.
+};
+
+/// The pilot in a save that has been restored, if it has one.
+[[nodiscard]] std::optional<StoredPilot> find_pilot(std::string_view save);
 
 /// The same faults, each with a path that starts at the save's `pilot` key.
 [[nodiscard]] Faults pilot_faults(Faults faults);
@@ -30,16 +35,20 @@ template <Game G>
     return add_pilot(G::save(world), G::save_pilot(pilot));
 }
 
-/// A save with no pilot gets a new one.
+/// A save with no pilot gets a new one. So does one from earlier rules whose pilot no longer fits:
+/// the game is worth more than a bot's memory.
 template <Game G>
 [[nodiscard]] Result<SavedGame<G>> load_game(std::string_view text) {
     Result<typename G::World> world = G::restore(text);
     if (!world) {
         return tl::unexpected(std::move(world.error()));
     }
-    const std::optional<std::string> stored = find_pilot(text);
-    Result<typename G::Pilot> pilot = stored ? G::restore_pilot(*stored, *world)
-                                             : Result<typename G::Pilot>(G::make_pilot(*world));
+    const std::optional<StoredPilot> stored = find_pilot(text);
+    Result<typename G::Pilot> pilot =
+        stored ? G::restore_pilot(stored->json, *world) : tl::unexpected(Faults{});
+    if (!pilot && (!stored || stored->rules < G::rules_version)) {
+        pilot = G::make_pilot(*world);
+    }
     if (!pilot) {
         return tl::unexpected(pilot_faults(std::move(pilot.error())));
     }

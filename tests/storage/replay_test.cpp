@@ -177,6 +177,11 @@ TEST(Saves, WithNoPilotGetANewOne) {
     EXPECT_EQ(load_game<FirstWalk>(FirstWalk::save({1, 2, 3})).value().pilot, 0);
 }
 
+TEST(Saves, FromEarlierRulesKeepTheirPilotOnlyIfItStillFits) {
+    EXPECT_EQ(load_game<LaterWalk>(add_pilot(FirstWalk::save({}), "44")).value().pilot, 44);
+    EXPECT_EQ(load_game<LaterWalk>(add_pilot(FirstWalk::save({}), "[]")).value().pilot, 0);
+}
+
 TEST(Saves, ADamagedPilotIsNamed) {
     EXPECT_EQ(faults_of(load_game<FirstWalk>(add_pilot(FirstWalk::save({}), "[]"))),
               "pilot: must be a whole number, not a list");
