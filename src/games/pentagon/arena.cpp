@@ -39,7 +39,7 @@ void add_with_twin(Arena& arena, const Box& wall) {
 }
 
 void add_ctf_walls(Arena& arena, Rng& rng) {
-    constexpr auto& rule = tuning::ctf;
+    const auto& rule = tuning::ctf;
     for (const auto& [low, high] : rule.walls) {
         add_with_twin(arena, box_between(low, high));
     }

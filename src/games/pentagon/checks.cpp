@@ -9,6 +9,7 @@ namespace {
 // Far above any real match, and far enough below 2^31 for it to go on.
 constexpr Ticks latest_time = seconds(50 * 24 * 60 * 60);
 constexpr int largest_statistic = 1'000'000'000;
+constexpr int most_casts = largest_statistic / ability_count; ///< So that they can be summed.
 constexpr std::size_t most_walls = 256;
 constexpr std::size_t most_bullets = 50'000;
 constexpr std::size_t most_effects = 256;
@@ -180,7 +181,7 @@ private:
                 at.range(name, field, 0, largest_statistic);
             } else {
                 for (const int count : field) {
-                    at.range(name, count, 0, largest_statistic / ability_count);
+                    at.range(name, count, 0, most_casts);
                 }
             }
         });

@@ -62,13 +62,13 @@ std::optional<Vec2> spawn_point(World& world, float reach_x, std::optional<float
 }
 
 void renew_damage_zones(World& world) {
-    constexpr auto& rule = tuning::damage_zone;
+    const auto& rule = tuning::damage_zone;
     for (DamageZone& zone : world.damage_zones) {
         const int growths = (world.now - zone.born_at) / rule.growth_period;
         zone.radius = rule.first_radius + rule.growth * growths;
     }
     std::erase_if(world.damage_zones,
-                  [](const DamageZone& zone) { return zone.radius >= rule.vanishing_radius; });
+                  [&](const DamageZone& zone) { return zone.radius >= rule.vanishing_radius; });
 
     if (world.now >= rule.first && (world.now - rule.first) % rule.period == 0) {
         const float reach_x = world.mode == Mode::CaptureTheFlag ? tuning::ctf.damage_zone_spread_x

@@ -40,7 +40,7 @@ bool collect(Tick& tick, const Token& token) {
 } // namespace
 
 void renew_heal_units(World& world) {
-    constexpr auto& rule = tuning::heal_unit;
+    const auto& rule = tuning::heal_unit;
     std::erase_if(world.heal_units,
                   [&](const HealUnit& unit) { return unit.born_at + rule.duration <= world.now; });
     if (world.now >= rule.first && (world.now - rule.first) % rule.period == 0) {

@@ -19,6 +19,7 @@ Teams teams_still_in(const World& world) {
 /// The team with the most captures, or else the most health; none if that is a tie.
 std::optional<TeamId> leader(const World& world) {
     std::vector<std::pair<int, int>> scores;
+    scores.reserve(world.teams.size());
     for (const Team& team : world.teams) {
         scores.emplace_back(team.captures, team_health(world, static_cast<TeamId>(scores.size())));
     }

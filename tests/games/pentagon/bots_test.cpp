@@ -162,6 +162,16 @@ TEST(PentagonBots, TheyFetchHealUnitsOnlyWhenHurtAndTokensAlways) {
     }
 }
 
+TEST(PentagonBots, TheyPassUpAPickupInAZoneOrALongWalkAway) {
+    Scene scene{bot_with(Ability::BigBullet, {}, 80), {1, {2900, 0}}};
+    scene.add_wall({-1000, 100}, {2000, 110});
+    scene.add_heal_unit({0, 150});
+    scene.add_damage_zone({0, -250}, seconds(100));
+    scene.add_heal_unit({0, -250});
+    scene.run_for(seconds(3));
+    EXPECT_GT(scene.player(0).position.x, 500);
+}
+
 TEST(PentagonBots, TheyGoRoundDamageZonesAndStepOutOfThem) {
     for (const Difficulty difficulty : values_of<Difficulty>) {
         Scene scene{bot_at({0, 0}, difficulty), {1, {2900, 0}}};

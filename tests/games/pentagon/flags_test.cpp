@@ -65,6 +65,7 @@ TEST(PentagonRules, TheFlagMapHasItsFixedPlaces) {
     EXPECT_EQ(flag_position(world, 1), (Vec2{1960, 0}));
     EXPECT_EQ(capture_area(0), (Box{{-1950, 0}, {50, 30}}));
     std::vector<Vec2> turrets;
+    turrets.reserve(world.turrets.size());
     for (const Turret& turret : world.turrets) {
         turrets.push_back(turret.team == 0 ? turret.position : -turret.position);
     }

@@ -132,6 +132,19 @@ TEST(PentagonProperties, ASavedPilotPlaysOnAsIfItNeverStopped) {
     }
 }
 
+// The same on every compiler and machine. If the first changes, so must `Rules::rules_version`;
+// the second also changes with the bots, which replays do not depend on.
+TEST(PentagonProperties, HashesArePinned) {
+    RandomPlay play{crowded_match(varied_matches[1]), Rng::seeded(1)};
+    play.run(1800);
+    EXPECT_EQ(hash_text(Rules::hash(play.world)), "PIN1");
+
+    World world = *Rules::create(*make_setup(varied_matches[3]));
+    Pilot pilot = Rules::make_pilot(world);
+    fly(world, pilot, 3600);
+    EXPECT_EQ(hash_text(Rules::hash(world)), "PIN2");
+}
+
 World busy_world() {
     RandomPlay play{crowded_match({.seed = 5, .players = 4}), Rng::seeded(5)};
     play.run(500);

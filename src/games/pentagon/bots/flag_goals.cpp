@@ -10,12 +10,15 @@ constexpr Vec2 enemy_gap{1480, 625};
 
 /// The last of every so many in a team guards its flag.
 constexpr int players_per_guard = 4;
+/// After this long, guards join the attack, so that no match drags.
+constexpr Ticks all_out_after = seconds(5 * 60);
 /// A guard takes on whoever comes this near to the flag.
 constexpr float guarded_radius = 800;
 /// An attacker or an escort stops to fight a mark this near.
 constexpr float skirmish_range = 430;
 /// This near to the enemy flag, an attacker runs for it whatever else is going on.
 constexpr float dash_range = 450;
+
 constexpr float escort_gap = 130;
 /// An escort further than this from the carrier breaks off a fight.
 constexpr float escort_leash = 420;
@@ -121,13 +124,16 @@ Goal choose_flag_goal(const Thought& thought) {
         distance(thought.here, sight.enemy_flag.position) < dash_range) {
         return {Errand::Hurry, sight.enemy_flag.position};
     }
-    if (sight.own_flag.carrier) {
+    // Once in their half, taking their flag stops a capture as surely as turning back would.
+    const bool committed = on_side_of(own_team(thought), thought.here).x > 0;
+    if (sight.own_flag.carrier && (!committed || sight.enemy_flag.carrier)) {
         return chase(thought);
     }
     if (const std::optional<Goal> goal = detour(thought, detour_reach)) {
         return *goal;
     }
-    if (sight.rank_in_team % players_per_guard == players_per_guard - 1) {
+    if (sight.rank_in_team % players_per_guard == players_per_guard - 1 &&
+        sight.now < all_out_after) {
         return guard(thought);
     }
     return sight.enemy_flag.carrier ? escort(thought) : attack(thought);

@@ -1,3 +1,4 @@
+#include "games/pentagon/bots/route.hpp"
 #include "games/pentagon/bots/thought.hpp"
 
 namespace pentaglow::pentagon {
@@ -8,8 +9,7 @@ constexpr float reach_in_a_fight = 220;
 constexpr float reach_at_peace = 900;
 /// It goes this much further for healing for each point of health that it lacks.
 constexpr float reach_per_missing_hp = 4;
-/// Deeper than this in damage zones, a pickup costs more than it gives.
-constexpr float tolerable_zone_depth = 30;
+
 /// How far it goes to stand in a barrier of its team's.
 constexpr float barrier_reach = 130;
 /// Nearer than this, it keeps its distance even from an enemy that it cannot hit.
@@ -19,15 +19,24 @@ bool is_exposed(const Thought& thought) {
     return has_reacted(thought) && thought.mind.mark->open;
 }
 
+bool is_safe(const Sight& sight, Vec2 place) {
+    return depth_in_zones(sight, place) == 0 &&
+           distance(place, safe_place_near(sight, place)) < tuning::body.radius;
+}
+
+/// The place that is the shortest walk away, if any is within `reach`.
 std::optional<Vec2> nearest_safe(const Thought& thought, std::span<const Vec2> places,
                                  float reach) {
+    const Terrain terrain{thought.sight.arena->size, thought.obstacles};
     std::optional<Vec2> nearest;
     for (const Vec2 place : places) {
-        const float away = distance(thought.here, place);
-        if (away < reach && depth_in_zones(thought.sight, place) < tolerable_zone_depth &&
-            distance(place, safe_place_near(thought.sight, place)) < tuning::body.radius) {
+        if (distance(thought.here, place) >= reach || !is_safe(thought.sight, place)) {
+            continue;
+        }
+        const std::optional<Route> route = find_route(terrain, thought.here, place);
+        if (route && route->length < reach) {
             nearest = place;
-            reach = away;
+            reach = route->length;
         }
     }
     return nearest;
