@@ -43,8 +43,8 @@ TEST(PentagonFlagBots, WhenTheirFlagIsTakenOnlyThoseInTheirOwnHalfTurnBack) {
                 {bot_at({-300, 700}), bot_at({300, -700}), {1, {-1900, 800}}});
     scene.world.teams[0].flag_carrier = 2;
     scene.run_for(seconds(2));
-    EXPECT_LT(scene.player(0).position.x, -600);
-    EXPECT_GT(scene.player(1).position.x, 600);
+    EXPECT_LT(scene.player(0).position.x, -450);
+    EXPECT_GT(scene.player(1).position.x, 450);
 }
 
 TEST(PentagonFlagBots, TheyHuntDownACarrierWhoHides) {

@@ -137,12 +137,12 @@ TEST(PentagonProperties, ASavedPilotPlaysOnAsIfItNeverStopped) {
 TEST(PentagonProperties, HashesArePinned) {
     RandomPlay play{crowded_match(varied_matches[1]), Rng::seeded(1)};
     play.run(1800);
-    EXPECT_EQ(hash_text(Rules::hash(play.world)), "PIN1");
+    EXPECT_EQ(hash_text(Rules::hash(play.world)), "c114a347b239468e");
 
     World world = *Rules::create(*make_setup(varied_matches[3]));
     Pilot pilot = Rules::make_pilot(world);
     fly(world, pilot, 3600);
-    EXPECT_EQ(hash_text(Rules::hash(world)), "PIN2");
+    EXPECT_EQ(hash_text(Rules::hash(world)), "c23039be6ae8ed65");
 }
 
 World busy_world() {
