@@ -11,7 +11,7 @@ namespace {
 
 constexpr float card_entrance_seconds = 0.15f;
 constexpr float stage_middle = stage.centre().x;
-constexpr Rect level_card_area{360, 416, 1200, 400};
+constexpr Rect level_card_area{330, 386, 1260, 424};
 
 // Slats of light in one colour at the top and another at the bottom, like chrome.
 void draw_chrome(const Screen& screen, std::string_view word, Vec2 at, float size, Colour top,
@@ -33,13 +33,21 @@ void draw_chrome(const Screen& screen, std::string_view word, Vec2 at, float siz
     }
 }
 
-void draw_capsule_key(const Screen& screen, float y, float age) {
+void draw_capsule_key(const Screen& screen, Vec2 first, float age) {
     constexpr std::array meanings{"One more ball", "Catch and aim", "Mend the hull"};
     for (const breakout::PickupKind kind : values_of<breakout::PickupKind>) {
-        const Vec2 at{stage_middle + (index_of(kind) - 1.f) * 330 - 90, y};
+        const Vec2 at = first + Vec2{0, 66.f * index_of(kind)};
         draw_capsule(screen.lit, kind, at, age + index_of(kind) * 0.3f);
         screen.flat.text(meanings[index_of(kind)], at + Vec2{54, 0},
                          {.size = 26, .rim = palette::black});
+    }
+}
+
+void draw_control_key(const Canvas& canvas, Vec2 at) {
+    for (const auto& [key, action] : control_hints) {
+        draw_keycap(canvas, key, at);
+        canvas.text(action, at + Vec2{116, 0}, {.size = 26, .rim = palette::black});
+        at.y += 56;
     }
 }
 
@@ -81,17 +89,17 @@ void draw_roster(const Canvas& canvas, const breakout::Level& level, float y) {
 
 void draw_title(const Screen& screen, float age) {
     const float drop = 40 * (1 - ease_out(age / 0.5f));
-    draw_chrome(screen, "BREAKOUT", {stage_middle, 170 - drop}, 210, palette::white, rgb(0x2FB4FF));
-    draw_chrome(screen, "INVADERS", {stage_middle, 340 + drop}, 140, rgb(0xFFD0F4),
+    draw_chrome(screen, "BREAKOUT", {stage_middle, 140 - drop}, 210, palette::white, rgb(0x2FB4FF));
+    draw_chrome(screen, "INVADERS", {stage_middle, 300 + drop}, 140, rgb(0xFFD0F4),
                 palette::magenta);
-    screen.flat.text("PRESS SPACE", {stage_middle, 640},
-                     {.size = 46,
+    screen.flat.text("PRESS SPACE", {stage_middle, 418},
+                     {.size = 38,
                       .colour = faded(palette::white, 0.75f + 0.25f * pulse(age * 0.8f)),
                       .align = Align::Centre,
                       .spacing = 0.2f,
                       .rim = plum});
-    draw_capsule_key(screen, 810, age);
-    draw_hints(screen.flat, control_hints, {stage_middle, 1046});
+    draw_capsule_key(screen, {330, 866}, age);
+    draw_control_key(screen.flat, {1330, 848});
 }
 
 void draw_level_card(const Screen& screen, const breakout::World& world, float age, bool prompts) {
@@ -110,7 +118,7 @@ void draw_level_card(const Screen& screen, const breakout::World& world, float a
         level.name.empty() ? number : level.name, {stage_middle, area.y + 96},
         {.size = 64, .align = Align::Centre, .spacing = 0.04f, .max_width = area.width - 80});
     draw_roster(canvas, level, area.y + 190);
-    canvas.paragraph(level.tip, {area.x + 50, area.y + 316, area.width - 100, 72},
+    canvas.paragraph(level.tip, {area.x + 40, area.y + 310, area.width - 80, 80},
                      {.size = 26, .colour = palette::reward, .align = Align::Centre});
     if (prompts) {
         const Rect button = Rect::around({stage_middle, area.bottom()}, {230, 56});

@@ -101,7 +101,7 @@ void Feedback::on(const breakout::World&, const breakout::BallLost& loss) {
 void Feedback::on(const breakout::World&, const breakout::ShotFired& shot) {
     shots_[shot.enemy] = {{}, 0};
     const bool light = shot.kind == breakout::EnemyKind::Gunner;
-    effects.flash(shot.muzzle, light ? 44 : 84, palette::danger, light ? 0.1f : 0.25f);
+    effects.flash(shot.muzzle, light ? 36 : 76, faded(palette::danger, 0.7f), light ? 0.1f : 0.25f);
     if (!light) {
         effects.sparks({shot.muzzle, palette::danger, 6, 360, {0, 1}});
     }

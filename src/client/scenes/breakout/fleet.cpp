@@ -41,8 +41,8 @@ Paint live_paint(const Glimpse& seen, const breakout::Enemy& enemy) {
     const float sputter =
         looks_damaged(enemy) ? 0.75f + 0.15f * pulse(seen.seconds * 2.3f + noise(enemy.id)) : 1;
     const float charge = charge_of(seen, enemy);
-    Paint paint = neon(blend(dimmed(own, sputter), palette::white, 0.55f * charge), 3.5f);
-    paint.fill = blend(paint.fill, dimmed(palette::danger, 0.55f), 0.7f * charge);
+    Paint paint = neon(blend(dimmed(own, sputter), palette::white, 0.4f * charge), 3.5f);
+    paint.fill = blend(paint.fill, dimmed(palette::danger, 0.55f), 0.5f * charge);
     return paint;
 }
 
@@ -50,7 +50,7 @@ void draw_muzzle_warning(const Canvas& canvas, const Glimpse& seen, const breako
     const float charge = charge_of(seen, enemy);
     if (charge > 0) {
         const Vec2 muzzle = muzzle_of(enemy);
-        canvas.glow(muzzle, 20 + 40 * charge, faded(palette::danger, charge));
+        canvas.glow(muzzle, 16 + 30 * charge, faded(palette::danger, 0.55f * charge));
         canvas.circle(muzzle, 40 - 34 * charge,
                       as_light(outline(faded(palette::danger, charge), 2.5f)));
         canvas.circle(muzzle, 5 * charge, solid(palette::white));
@@ -113,7 +113,7 @@ void draw_thruster(const Canvas& canvas, const Glimpse& seen, const breakout::En
     const Vec2 tail = pose.centre - Vec2{0, pose.half_size.y * 0.3f};
     const float length =
         pose.half_size.y * (1.1f + 0.2f * pulse(seen.seconds * 7 + noise(enemy.id)));
-    canvas.taper(tail, pose.half_size.x * 0.6f, faded(colour, 0.7f),
+    canvas.taper(tail, pose.half_size.x * 0.6f, faded(colour, 0.45f),
                  tail - Vec2{enemy.direction * 22.f, length}, 2, faded(colour, 0));
 }
 

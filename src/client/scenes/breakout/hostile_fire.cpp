@@ -38,7 +38,7 @@ void draw_blast_reach(const Canvas& canvas, const Glimpse& seen, Vec2 at, Ticks 
     const float near = saturate(
         (missile_warning_distance - distance(at, breakout::hull_at(seen.ship).centre)) / 140);
     const Colour colour =
-        faded(palette::danger, mix(0.22f, 0.8f, std::max(near, saturate(4 * fuse))));
+        faded(palette::danger, mix(0.35f, 0.9f, std::max(near, saturate(4 * fuse))));
     for (int dash = 0; dash < dashes; ++dash) {
         const Angle from{static_cast<float>(dash) / dashes + seen.seconds * 0.04f};
         canvas.line(at + direction(from) * reach,
@@ -60,8 +60,8 @@ void draw_missile(const Canvas& canvas, const Glimpse& seen, const breakout::Mis
     canvas.haze(at, size * 1.5f, dark_rim);
     canvas.taper(nozzle, 20, fire_colour, nozzle + flame, 2, faded(palette::danger, 0));
     canvas.taper(nozzle, 9, palette::white, nozzle + flame / 2, 1, faded(palette::reward, 0));
-    canvas.figure(missile_figure(), {at, {size, size}, angle_of(missile.heading)},
-                  {.fill = rgb(0xFFE8EC), .line = palette::danger, .width = 5, .halo = 12});
+    canvas.figure(missile_figure(), {at, {size, size * 1.15f}, angle_of(missile.heading)},
+                  {.fill = rgb(0xFFE8EC), .line = palette::danger, .width = 4, .halo = 12});
 }
 
 void draw_dark_ball(const Canvas& canvas, const Glimpse& seen, const breakout::DarkBall& ball) {

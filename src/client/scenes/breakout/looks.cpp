@@ -146,6 +146,16 @@ Figure whole_ship_figure() {
         .large();
 }
 
+// A horseshoe, its poles downward.
+Figure magnet_sign() {
+    return Figure()
+        .stroke(arc_points({0, -0.12f}, 0.62f, 0.5f, 1), 0.5f)
+        .mark({{0.37f, -0.12f}, {0.87f, -0.12f}, {0.87f, 0.46f}, {0.37f, 0.46f}})
+        .twin()
+        .mark({{0.37f, 0.62f}, {0.87f, 0.62f}, {0.87f, 1}, {0.37f, 1}})
+        .twin();
+}
+
 EnemyLook enemy_look(std::string_view name, std::string_view trait, Colour colour,
                      const Figure& figure) {
     return {name, trait, colour, figure, cracked(figure)};
@@ -176,13 +186,7 @@ Pose pose_of(EnemyKind kind, Vec2 centre) {
 const PickupLook& look_of(breakout::PickupKind kind) {
     static const std::array<PickupLook, count_of<breakout::PickupKind>> looks{{
         {"EXTRA BALL", ball_colour, Figure().dot({}, 0.78f)},
-        {"MAGNET", magnet_colour,
-         Figure()
-             .stroke(arc_points({0, 0.1f}, 0.62f, 0, 0.5f), 0.42f)
-             .mark({{0.41f, -0.36f}, {0.83f, -0.36f}, {0.83f, 0.1f}, {0.41f, 0.1f}})
-             .twin()
-             .mark({{0.41f, -0.92f}, {0.83f, -0.92f}, {0.83f, -0.55f}, {0.41f, -0.55f}})
-             .twin()},
+        {"MAGNET", magnet_colour, magnet_sign()},
         {"REPAIR", palette::heal,
          Figure().stroke({{-0.7f, 0}, {0.7f, 0}}, 0.5f).stroke({{0, -0.7f}, {0, 0.7f}}, 0.5f)},
     }};

@@ -14,16 +14,19 @@ constexpr float freeze_speed = 0.1f;
 constexpr float freeze_game_seconds = 0.05f * freeze_speed;
 constexpr float fleet_arrival_seconds = 1;
 
-std::string_view phase_title(Phase phase) {
-    return phase == Phase::LevelCard ? "Get ready" : phase == Phase::Paused ? "Paused" : "";
+std::string title_of_phase(const breakout::World& world) {
+    if (world.phase == Phase::LevelCard) {
+        return "Level " + std::to_string(world.level);
+    }
+    return world.phase == Phase::Paused ? "Paused" : "";
 }
 
 } // namespace
 
 BreakoutPresenter::BreakoutPresenter(const World& world, Driver driver)
     : is_person_(driver == Driver::Person), shows_title_(is_person_),
-      phase_age_(is_person_ ? 0 : fleet_arrival_seconds), before_(world), sky_(weather(world)),
-      hud_(world) {}
+      phase_age_(is_person_ ? 0 : fleet_arrival_seconds), phase_title_(title_of_phase(world)),
+      before_(world), sky_(weather(world)), hud_(world) {}
 
 void BreakoutPresenter::listen(const UserInput& input, const World& world) {
     if (!shows_title_) {
@@ -44,6 +47,7 @@ void BreakoutPresenter::after_step(const World& world, const breakout::Events& e
     }
     if (world.phase != before_.phase) {
         phase_age_ = 0;
+        phase_title_ = title_of_phase(world);
     }
     if (world.phase == Phase::Play) {
         cleared_.reset();
@@ -55,6 +59,7 @@ void BreakoutPresenter::after_step(const World& world, const breakout::Events& e
 
 void BreakoutPresenter::animate(const World& world, float seconds) {
     phase_age_ += seconds;
+    hud_.follow(world, seconds);
     if (world.phase == Phase::Paused) {
         return;
     }
@@ -64,7 +69,6 @@ void BreakoutPresenter::animate(const World& world, float seconds) {
     seconds_ += seconds;
     feedback_.advance(seconds);
     sky_.follow(weather(world), seconds);
-    hud_.follow(world, seconds);
 }
 
 void BreakoutPresenter::draw_world(const Canvas& lit, const World& world, Moment moment) const {
@@ -110,7 +114,7 @@ Stance BreakoutPresenter::stance(const World& world) const {
             .holds_clock = is_person_ && !playing && !controls_.wants_to_proceed(),
             .pauses_itself = true,
             .speed = playing && feedback_.big_blow.age < freeze_game_seconds ? freeze_speed : 1,
-            .phase = shows_title_ ? "Title" : phase_title(world.phase)};
+            .phase = shows_title_ ? "Title" : std::string_view(phase_title_)};
 }
 
 Counts BreakoutPresenter::counts(const World& world) const {

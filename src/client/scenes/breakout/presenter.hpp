@@ -45,6 +45,7 @@ private:
     bool has_launched_ = false;
     float seconds_ = 0;
     float phase_age_ = 0;
+    std::string phase_title_;
     float bank_ = 0;
     /// Until play goes on, the level just cleared and where the ship was then.
     std::optional<breakout::LevelCleared> cleared_;

@@ -17,9 +17,9 @@ struct Sunset {
 };
 
 // Levels take these in turn.
-constexpr std::array sunsets{Sunset{rgb(0xFFB45A), rgb(0xFF2E97)},
-                             Sunset{rgb(0x5AE0E8), rgb(0x7A3CFF)},
-                             Sunset{rgb(0xFF7A3C), rgb(0xC4166A)}};
+constexpr std::array sunsets{Sunset{rgb(0xFF7E7A), rgb(0xC01ED0)},
+                             Sunset{rgb(0x3CC8E8), rgb(0x6A2CFF)},
+                             Sunset{rgb(0xC83CFF), rgb(0x8A1490)}};
 
 Sunset sunset_of(const Sky::Weather& weather) {
     return sunsets[static_cast<std::size_t>(weather.level - 1) % sunsets.size()];
@@ -27,6 +27,20 @@ Sunset sunset_of(const Sky::Weather& weather) {
 
 float nearness_of(const Sky::Weather& weather) {
     return (weather.level - 1.f) / std::max(weather.level_count - 1, 1);
+}
+
+// The near half of the planet's rings starts at no turn, and the far half at half a turn.
+void draw_ring_half(const Canvas& canvas, Vec2 centre, float radius, Angle from, Colour colour) {
+    constexpr int steps = 28;
+    const Vec2 tilt = direction(degrees(-14));
+    for (const auto& [reach, width] : {std::pair{1.42f, 0.008f}, {1.56f, 0.024f}, {1.7f, 0.006f}}) {
+        Points points;
+        for (int i = 0; i <= steps; ++i) {
+            const Vec2 way = direction(from + half_turn * i / steps);
+            points.push_back(centre + rotated({way.x, way.y * 0.17f}, tilt) * (radius * reach));
+        }
+        canvas.path(points, radius * width, solid(colour));
+    }
 }
 
 float cycle(double turns) {
@@ -55,12 +69,16 @@ void Sky::draw(const Canvas& canvas) const {
     const Rect all = stage.inset(-16);
     canvas.box(Rect{all.x, all.y, all.width, horizon - all.y + 2},
                gradient(dimmed(plum, 0.6f), blend(plum, foot_, 0.13f)));
+    const float drift = 40 * wave(cycle(travelled_ / 50)) - lean_ * 30;
+    canvas.glow({300 + drift, 330}, 430, faded(grid_colour, 0.1f + 0.06f * flare_));
+    canvas.glow({1640 - drift, 240}, 380, faded(crown_, 0.06f + 0.04f * flare_));
     draw_stars(canvas);
     draw_planet(canvas);
     draw_mountains(canvas);
     canvas.box(Rect{all.x, horizon, all.width, all.bottom() - horizon},
                gradient(blend(plum, foot_, 0.1f), dimmed(plum, 0.55f)));
     draw_grid(canvas);
+    draw_horizon(canvas);
 }
 
 void Sky::draw_stars(const Canvas& canvas) const {
@@ -72,7 +90,7 @@ void Sky::draw_stars(const Canvas& canvas) const {
         const float twinkle = mix(0.65f, 1, pulse(cycle(noise(star, 4) + travelled_ * 0.3)));
         const Colour colour =
             faded(blend(palette::text, crown_, noise(star, 5) * 0.7f),
-                  mix(0.28f, 0.6f, near) * twinkle * saturate(2.2f * (1 - at.y / horizon)));
+                  mix(0.36f, 0.75f, near) * twinkle * saturate(2.2f * (1 - at.y / horizon)));
         canvas.line(at - Vec2{0, warp_ * pace * 5000}, at, mix(1.6f, 3, near),
                     as_light(solid(colour)));
     }
@@ -82,15 +100,22 @@ void Sky::draw_planet(const Canvas& canvas) const {
     const float radius = mix(200, 400, nearness_);
     const Vec2 centre{stage.centre().x - lean_ * 14, horizon - radius * 0.52f};
     // The larger it is the dimmer, so that it never outshines the fight in front of it.
-    const float light = mix(0.5f, 0.34f, nearness_);
-    canvas.glow(centre, radius * 1.75f, faded(foot_, 0.3f));
+    const float light = mix(0.44f, 0.31f, nearness_);
+    canvas.glow(centre, radius * 1.75f, faded(blend(foot_, crown_, 0.4f), 0.3f));
+    draw_ring_half(canvas, centre, radius, half_turn, blend(plum, crown_, 0.26f));
     canvas.circle(centre, radius, solid(blend(plum, foot_, 0.1f)));
     canvas.circle(centre, radius,
                   {.fill = dimmed(crown_, light * 1.1f),
-                   .line = dimmed(foot_, light),
+                   .line = dimmed(foot_, light * 0.8f),
                    .pattern = Pattern::Stripes,
                    .pattern_size = radius / 7.5f,
                    .pattern_phase = cycle(travelled_ * 0.12)});
+    // Its far side is lit, so that only a rim shines.
+    for (const float span : {0.2f, 0.34f, 0.48f}) {
+        canvas.arc(centre, radius - 1, 6 - 8 * span, {-0.21f - span / 2}, {span},
+                   as_light(solid(faded(crown_, 0.16f))));
+    }
+    draw_ring_half(canvas, centre, radius, {}, blend(plum, crown_, 0.4f));
 }
 
 void Sky::draw_mountains(const Canvas& canvas) const {
@@ -103,9 +128,9 @@ void Sky::draw_mountains(const Canvas& canvas) const {
                    {0.3f, -0.15f},
                    {0.42f, -0.28f},
                    {1, 1}})
-            .stroke({{0, -0.97f}, {-0.08f, 0.1f}, {0.14f, 1}}, 0.008f)
-            .stroke({{-0.36f, 0.08f}, {-0.08f, 0.1f}, {0.3f, -0.15f}, {0.46f, 1}}, 0.008f)
-            .stroke({{-0.36f, 0.08f}, {-0.42f, 1}}, 0.008f)
+            .stroke({{0, -0.97f}, {-0.08f, 0.1f}, {0.14f, 1}}, 0.017f)
+            .stroke({{-0.36f, 0.08f}, {-0.08f, 0.1f}, {0.3f, -0.15f}, {0.46f, 1}}, 0.017f)
+            .stroke({{-0.36f, 0.08f}, {-0.42f, 1}}, 0.017f)
             .large();
     // Outward from the middle and back to front: x, half width, and how near.
     struct Mountain {
@@ -149,9 +174,22 @@ void Sky::draw_grid(const Canvas& canvas) const {
             {stage.centre().x + across * 60, horizon}, 1.5f, faded(grid_colour, light * 0.4f),
             {stage.centre().x + across * 270, horizon + depth}, 2.5f, faded(grid_colour, light));
     }
+}
+
+void Sky::draw_horizon(const Canvas& canvas) const {
     const Vec2 middle{stage.centre().x, horizon};
     canvas.taper(middle, stage.width + 32, faded(foot_, 0.12f), middle + Vec2{0, 70},
                  stage.width + 32, faded(foot_, 0));
+    // The planet's light on the ground.
+    for (int streak = 0; streak < 9; ++streak) {
+        const float down = (streak + cycle(travelled_ * 0.9)) / 9;
+        const Vec2 at = middle + Vec2{-lean_ * 14, 6 + 190 * down * down};
+        for (const float side : {-1.f, 1.f}) {
+            canvas.taper(at, 2 + 9 * down, faded(crown_, 0.3f * (1 - down)),
+                         at + Vec2{side * mix(210, 420, nearness_) * (1 - down / 3), 0}, 1,
+                         faded(foot_, 0));
+        }
+    }
     for (const float side : {-1.f, 1.f}) {
         canvas.taper(middle, 3, faded(blend(foot_, crown_, 0.4f), 0.55f),
                      middle + Vec2{side * (middle.x + 16), 0}, 2, faded(foot_, 0.2f));

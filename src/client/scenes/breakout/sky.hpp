@@ -27,6 +27,7 @@ private:
     void draw_planet(const Canvas& canvas) const;
     void draw_mountains(const Canvas& canvas) const;
     void draw_grid(const Canvas& canvas) const;
+    void draw_horizon(const Canvas& canvas) const;
 
     float nearness_; ///< Of the planet: 0 on the first level, 1 on the last.
     Colour crown_;
