@@ -74,11 +74,12 @@ public:
 
     const std::string& path() const { return path_; }
     void fault(std::string message) const;
+    /// Whether further faults go unlisted, so that a costly message is not worth making.
+    bool faults_are_full() const { return faults_->size() > max_faults; }
 
 private:
     /// Whether the node is present and `matches`; present and not matching is a fault.
     bool expect(bool matches, std::string_view wanted) const;
-    bool faults_are_full() const { return faults_->size() > max_faults; }
 
     const Json* json_;
     std::string path_;
