@@ -77,8 +77,11 @@ struct CrowdView {
                 radius[i], health[i], flash[i],    rank[i]};
     }
 
-    /// For `for (EnemyView enemy : view.enemies)`.
+    /// For `for (EnemyView enemy : view.enemies)`, and for std::ranges.
     struct Iterator {
+        using value_type = EnemyView;
+        using difference_type = std::ptrdiff_t;
+
         const CrowdView* crowd = nullptr;
         std::size_t row = 0;
 
@@ -87,6 +90,7 @@ struct CrowdView {
             ++row;
             return *this;
         }
+        Iterator operator++(int) { return {crowd, row++}; }
         bool operator==(const Iterator&) const = default;
     };
     [[nodiscard]] Iterator begin() const { return {this, 0}; }

@@ -11,6 +11,7 @@ inline constexpr std::size_t weapons = 1000;
 inline constexpr std::size_t passives = 1000;
 inline constexpr std::size_t enemy_kinds = 1000;
 inline constexpr std::size_t waves = 1000;
+inline constexpr std::size_t kinds_in_mix = 100;
 inline constexpr std::size_t spawn_events = 1000;
 inline constexpr int item_levels = 100;
 inline constexpr std::size_t curve_entries = 10'000;

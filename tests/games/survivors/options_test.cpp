@@ -222,6 +222,22 @@ TEST(SurvivorsLimits, ARefusalNamesTheLimit) {
                       {"set.theme", "nests deeper than the limit of 16"}}));
 }
 
+TEST(SurvivorsLimits, AFloodOfFaultsIsCutShort) {
+    Options options = lab();
+    for (int wave = 0; wave < 200; ++wave) {
+        options.set.enemies.push_back({.id = "a_rather_long_id_" + std::to_string(wave)});
+        options.set.waves.push_back({.from = 1.0 * wave, .to = wave + 1.0});
+        for (int kind = 0; kind < (wave == 0 ? 101 : 100); ++kind) {
+            options.set.waves.back().mix["an_unknown_kind_" + std::to_string(kind)] = 1;
+        }
+    }
+
+    const Faults faults = validate(options);
+    ASSERT_EQ(faults.size(), 201U);
+    EXPECT_EQ(faults[0], (Fault{"set.waves[0].mix", "has 101 keys; the limit is 100"}));
+    EXPECT_EQ(faults[1].path, "set.waves[1].mix.an_unknown_kind_0");
+}
+
 TEST(SurvivorsLimits, TheFiercestWeaponsStayWithinTheirBoundsAndCanBeSaved) {
     Options options = lab();
     options.weapon_slots = 8;

@@ -68,9 +68,7 @@ std::vector<std::string> paths_of(const Faults& faults) {
 
 std::vector<EnemyView> enemies_of(const View& view) {
     std::vector<EnemyView> enemies;
-    for (const EnemyView& enemy : view.enemies) {
-        enemies.push_back(enemy);
-    }
+    std::ranges::copy(view.enemies, std::back_inserter(enemies));
     std::ranges::sort(enemies, {}, &EnemyView::id);
     return enemies;
 }

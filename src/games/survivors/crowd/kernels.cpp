@@ -7,6 +7,8 @@
 
 #include <limits>
 
+// Vectors whose size is known only at run time cannot be members of a struct.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "games/survivors/crowd/kernels.cpp"
 #include <hwy/foreach_target.h> // must come before highway.h
@@ -19,7 +21,6 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// Fixed-size vectors, which unlike scalable ones can be members of a struct.
 using FloatTag = hn::CappedTag<float, most_lanes>;
 using IntTag = hn::RebindToSigned<FloatTag>;
 using BitsTag = hn::RebindToUnsigned<FloatTag>;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/json_node.hpp"
+#include "games/survivors/find_id.hpp"
 #include "games/survivors/format/fields.hpp"
 
 namespace pentaglow::survivors {
@@ -65,14 +66,12 @@ std::optional<std::string> read_id(const JsonNode& node);
 void fault_dangling(const JsonNode& node, std::string_view what, std::string_view id,
                     std::span<const std::string_view> known);
 
-/// The entry with this id. If there is none, that is a fault of `node`.
+/// Faults `node` unless one of the entries has this id.
 template <class Entry>
-const Entry* refer(const JsonNode& node, std::string_view what, std::string_view id,
-                   const std::vector<Entry>& entries) {
-    for (const Entry& entry : entries) {
-        if (entry.id == id) {
-            return &entry;
-        }
+void check_reference(const JsonNode& node, std::string_view what, std::string_view id,
+                     const std::vector<Entry>& entries) {
+    if (node.faults_are_full() || find_id(entries, id)) {
+        return;
     }
     std::vector<std::string_view> known;
     for (const Entry& entry : entries) {
@@ -81,7 +80,6 @@ const Entry* refer(const JsonNode& node, std::string_view what, std::string_view
         }
     }
     fault_dangling(node, what, id, known);
-    return nullptr;
 }
 
 } // namespace pentaglow::survivors

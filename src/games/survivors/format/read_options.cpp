@@ -24,7 +24,7 @@ void read_start(const JsonNode& node, Options& options) {
     options.start = node.text(limits::id_bytes).value_or(options.start);
     // A set with no weapons has its own fault already.
     if (!options.start.empty() && !options.set.weapons.empty()) {
-        refer(node, "weapon", options.start, options.set.weapons);
+        check_reference(node, "weapon", options.start, options.set.weapons);
     }
 }
 

@@ -82,7 +82,7 @@ std::string read_reference(const JsonNode& node, std::string_view what,
                            const std::vector<Entry>& entries) {
     const std::optional<std::string> id = read_id(node);
     if (id) {
-        refer(node, what, *id, entries);
+        check_reference(node, what, *id, entries);
     }
     return id.value_or("");
 }
@@ -157,15 +157,19 @@ void read_rate(const JsonNode& node, std::array<double, 2>& rate) {
 }
 
 void read_mix(const JsonNode& node, Wave& wave, const Set& set) {
+    const auto members = node.members(limits::kinds_in_mix);
+    if (members.empty() && node.dump() != "{}") {
+        return; // Missing, too long or no object: it has its fault already.
+    }
     bool any_weight = false;
-    for (const auto& [id, member] : node.members(limits::enemy_kinds)) {
-        refer(member, "enemy", id, set.enemies);
+    for (const auto& [id, member] : members) {
+        check_reference(member, "enemy", id, set.enemies);
         double weight = 1;
         read_number(member, weight, weight_range);
         wave.mix[id] = weight;
         any_weight = any_weight || weight > 0;
     }
-    if (node.is_object() && !any_weight) {
+    if (!any_weight) {
         node.fault("needs an enemy with a weight above 0");
     }
 }

@@ -127,6 +127,7 @@ Json write_options(const Options& options) {
 }
 
 std::uint64_t hash_options(const Options& options) {
+    // Saves carry this hash, so a key that is added later must be left out while at its default.
     // CBOR holds numbers as their bits, so the hash does not hang on how they are printed.
     return hash_bytes(Json::to_cbor(write_options(options, Detail::PlayOnly)));
 }
