@@ -261,9 +261,11 @@ void fly(Scene& scene, int ticks) {
     }
 }
 
-TEST(SurvivorsAutopilot, FetchesAChestFromBehindAThorn) {
-    Scene scene(lab());
-    scene.place("thorn", {-100, 50});
+TEST(SurvivorsAutopilot, GoesRoundADeadlyEnemyToFetchAChest) {
+    Options options = lab();
+    options.set.enemies.push_back({.id = "spike", .speed = 0, .damage = 80});
+    Scene scene(options);
+    scene.place("spike", {-100, 50});
     scene.drop_chest({-200, 100});
     fly(scene, 240);
 
