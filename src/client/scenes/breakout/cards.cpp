@@ -118,8 +118,8 @@ void draw_level_card(const Screen& screen, const breakout::World& world, float a
         level.name.empty() ? number : level.name, {stage_middle, area.y + 96},
         {.size = 64, .align = Align::Centre, .spacing = 0.04f, .max_width = area.width - 80});
     draw_roster(canvas, level, area.y + 190);
-    canvas.paragraph(level.tip, {area.x + 40, area.y + 310, area.width - 80, 80},
-                     {.size = 26, .colour = palette::reward, .align = Align::Centre});
+    canvas.paragraph(level.tip, {area.x + 40, area.y + 318, area.width - 80, 72},
+                     {.colour = palette::reward, .align = Align::Centre});
     if (prompts) {
         const Rect button = Rect::around({stage_middle, area.bottom()}, {230, 56});
         draw_panel(canvas, button, palette::magenta, 0.4f + 0.6f * pulse(age * 0.8f));

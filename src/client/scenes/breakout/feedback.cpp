@@ -10,6 +10,7 @@ namespace pentaglow::client::breakout_scene {
 namespace {
 
 constexpr float longest_jolt_seconds = 1;
+constexpr float wreck_seconds = 0.9f;
 constexpr Colour smoke_colour = faded(rgb(0x8C6C98), 0.4f);
 constexpr Vec2 label_rise{0, -70};
 // Keeps a floating label whole on the screen.
@@ -32,7 +33,8 @@ void Feedback::react(const breakout::World& world, const breakout::Events& event
 
 void Feedback::advance(float seconds) {
     effects.advance(seconds);
-    for (Jolt* jolt : {&paddle_hit, &shield_hit, &hull_hit, &big_blow}) {
+    burn_wreck(seconds);
+    for (Jolt* jolt : {&paddle_hit, &shield_hit, &hull_hit, &big_blow, &wreck_}) {
         jolt->age += seconds;
     }
     for (Jolts* jolts : {&hits_, &shots_}) {
@@ -59,6 +61,7 @@ void Feedback::on(const breakout::World& world, const breakout::PhaseChanged& ch
         const breakout::Ellipse hull = breakout::hull_at(world.ship.position);
         explode(ship_figure(), {hull.centre, {hull.semi_axes.x, hull.semi_axes.x}}, ship_colour);
         effects.ring(hull.centre, 560, palette::white, 1.1f);
+        wreck_ = {hull.centre, 0};
         effects.shake(1);
     }
 }
@@ -94,7 +97,7 @@ void Feedback::on(const breakout::World& world, const breakout::PaddleHit& hit) 
 
 void Feedback::on(const breakout::World&, const breakout::BallLost& loss) {
     const Vec2 edge{loss.position.x, stage.height};
-    effects.flash(edge, 230, faded(palette::danger, 0.7f), 0.5f);
+    effects.flash(edge, 230, faded(palette::danger, 0.5f), 0.5f);
     effects.sparks({edge, ball_colour, 22, 900, {0, -1}, {0.1f}, 0.7f, 3});
 }
 
@@ -122,6 +125,7 @@ void Feedback::on(const breakout::World& world, const breakout::EnemyKilled& kil
                   palette::reward, kill.score > 1000 ? 60 : 32);
     if (kill.kind == breakout::EnemyKind::Doppelganger) {
         effects.ring(kill.centre, 700, look.colour, 1.1f);
+        wreck_ = {kill.centre, 0};
     }
     if (kill.kind == breakout::EnemyKind::Doppelganger || world.enemies.empty()) {
         big_blow.age = 0;
@@ -131,10 +135,17 @@ void Feedback::on(const breakout::World& world, const breakout::EnemyKilled& kil
 void Feedback::on(const breakout::World&, const breakout::MissileExploded& blast) {
     const float reach = breakout::tuning::missile.blast_radius;
     for (const Vec2 way : regular_polygon(7)) {
-        puff(blast.position + way * 40, way * 240, 90, 1);
+        puff(blast.position + way * 70, way * 200, 56, 0.9f);
     }
-    effects.flash(blast.position, reach * 1.8f, fire_colour, 0.55f);
-    effects.flash(blast.position, reach, palette::white, 0.22f);
+    effects.flash(blast.position, reach * 1.5f, faded(fire_colour, 0.32f), 0.5f);
+    effects.flash(blast.position, reach * 0.7f, palette::reward, 0.3f);
+    effects.flash(blast.position, reach * 0.6f, palette::white, 0.16f);
+    effects.sparks({.position = blast.position,
+                    .colour = palette::reward,
+                    .count = 30,
+                    .speed = 1500,
+                    .life = 0.3f,
+                    .size = 4});
     effects.ring(blast.position, reach, palette::white, 0.35f);
     effects.ring(blast.position, reach, palette::danger, 0.7f);
     effects.sparks({.position = blast.position,
@@ -205,6 +216,22 @@ void Feedback::explode(const Figure& figure, const Pose& pose, Colour colour) {
                     .size = 3});
     effects.shake(size / 130);
     flare = std::max(flare, saturate(size / 70));
+}
+
+// A large ship goes on bursting for a while.
+void Feedback::burn_wreck(float seconds) {
+    constexpr float bursts_per_second = 9;
+    if (wreck_.age + seconds > wreck_seconds ||
+        std::floor((wreck_.age + seconds) * bursts_per_second) ==
+            std::floor(wreck_.age * bursts_per_second)) {
+        return;
+    }
+    const Vec2 way = direction({effects.rng().unit()});
+    const Vec2 at = wreck_.at + Vec2{way.x * 150, way.y * 70};
+    effects.flash(at, 110, faded(fire_colour, 0.7f), 0.3f);
+    effects.ring(at, 110, palette::reward);
+    effects.sparks({.position = at, .colour = fire_colour, .count = 26, .speed = 700, .size = 3});
+    effects.shake(0.5f);
 }
 
 void Feedback::puff(Vec2 at, Vec2 velocity, float size, float life) {

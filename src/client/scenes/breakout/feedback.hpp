@@ -59,12 +59,14 @@ private:
     static void on(const breakout::World&, const breakout::LevelCleared&) {}
 
     void explode(const Figure& figure, const Pose& pose, Colour colour);
+    void burn_wreck(float seconds);
     void puff(Vec2 at, Vec2 velocity, float size, float life);
     void extend_trails(const breakout::World& world);
     void shed_smoke(const breakout::World& world);
 
     Jolts hits_; ///< Along the blow.
     Jolts shots_;
+    Jolt wreck_;
     std::map<breakout::Id, Trail> trails_;
 };
 

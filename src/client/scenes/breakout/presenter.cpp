@@ -86,7 +86,7 @@ void BreakoutPresenter::draw_world(const Canvas& lit, const World& world, Moment
     if (moment.hitboxes && !shows_title_) {
         draw_hitboxes(canvas, seen);
     }
-    draw_edge_glow(lit, stage, faded(palette::danger, 0.3f * feedback_.hull_hit.left(0.5f)));
+    draw_edge_glow(lit, stage, faded(palette::danger, 0.18f * feedback_.hull_hit.left(0.5f)));
 }
 
 void BreakoutPresenter::draw_hud(const Screen& screen, const World& world, Moment) const {

@@ -101,8 +101,9 @@ void Sky::draw_planet(const Canvas& canvas) const {
     const Vec2 centre{stage.centre().x - lean_ * 14, horizon - radius * 0.52f};
     // The larger it is the dimmer, so that it never outshines the fight in front of it.
     const float light = mix(0.44f, 0.31f, nearness_);
+    const Colour ring_colour = blend(plum, crown_, 0.34f);
     canvas.glow(centre, radius * 1.75f, faded(blend(foot_, crown_, 0.4f), 0.3f));
-    draw_ring_half(canvas, centre, radius, half_turn, blend(plum, crown_, 0.26f));
+    draw_ring_half(canvas, centre, radius, half_turn, ring_colour);
     canvas.circle(centre, radius, solid(blend(plum, foot_, 0.1f)));
     canvas.circle(centre, radius,
                   {.fill = dimmed(crown_, light * 1.1f),
@@ -115,7 +116,7 @@ void Sky::draw_planet(const Canvas& canvas) const {
         canvas.arc(centre, radius - 1, 6 - 8 * span, {-0.21f - span / 2}, {span},
                    as_light(solid(faded(crown_, 0.16f))));
     }
-    draw_ring_half(canvas, centre, radius, {}, blend(plum, crown_, 0.4f));
+    draw_ring_half(canvas, centre, radius, {}, ring_colour);
 }
 
 void Sky::draw_mountains(const Canvas& canvas) const {
