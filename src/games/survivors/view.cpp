@@ -2,7 +2,7 @@
 #include "games/survivors/tuning.hpp"
 #include "games/survivors/weapons/weapons.hpp"
 
-#include <bit>
+#include <utility>
 
 namespace pentaglow::survivors {
 
@@ -60,9 +60,8 @@ HeroView view_hero(const Engine& engine) {
             .grace = static_cast<float>(hero.grace) / ticks_in(engine.options().hero.grace)};
 }
 
-inline EnemyView view_enemy(const Engine& engine, EnemyRef enemy) {
+inline EnemyView view_enemy(const Engine& engine, EnemyRef enemy, const Vitals& vitals) {
     const Body body = engine.crowd.body(enemy);
-    const Vitals& vitals = engine.crowd.vitals(enemy);
     const Ticks flash_left = std::max(0, vitals.flash_end - engine.world.tick);
     return {.id = body.id,
             .kind = vitals.kind,
@@ -75,31 +74,70 @@ inline EnemyView view_enemy(const Engine& engine, EnemyRef enemy) {
             .rank = vitals.rank};
 }
 
+/// Fills the columns a batch at a time. Vitals lie scattered in memory, and a loop that only
+/// fetches them can wait for many at once.
+class ColumnFiller {
+public:
+    ColumnFiller(const Engine& engine, View::Storage& columns)
+        : engine_(&engine), columns_(&columns) {}
+
+    void add(EnemyRef enemy) {
+        batch_[waiting_++] = enemy;
+        if (waiting_ == batch_.size()) {
+            flush();
+        }
+    }
+
+    CrowdView finish() {
+        flush();
+        return columns_->first(rows_);
+    }
+
+private:
+    static constexpr std::size_t batch_size = 128;
+
+    void flush() {
+        const std::size_t count = std::exchange(waiting_, 0);
+        for (std::size_t i = 0; i < count; ++i) {
+            vitals_[i] = engine_->crowd.vitals(batch_[i]);
+        }
+        columns_->fit(rows_ + count);
+        for (std::size_t i = 0; i < count; ++i) {
+            columns_->put(rows_ + i, view_enemy(*engine_, batch_[i], vitals_[i]));
+        }
+        rows_ += count;
+    }
+
+    const Engine* engine_;
+    View::Storage* columns_;
+    std::array<EnemyRef, batch_size> batch_;
+    std::array<Vitals, batch_size> vitals_;
+    std::size_t waiting_ = 0;
+    std::size_t rows_ = 0;
+};
+
 void view_enemies(const Engine& engine, const std::optional<Rect>& area, View& view) {
     // A copy of the view may still be reading the old columns.
     if (view.storage.use_count() != 1) {
         view.storage = std::make_shared<View::Storage>();
     }
-    View::Storage& columns = *view.storage;
-    std::size_t rows = 0;
+    ColumnFiller filler(engine, *view.storage);
     if (area) {
         engine.crowd.for_each_near(*area, [&](EnemyRef enemy, Circle circle) {
             if (overlaps(*area, circle)) {
-                columns.fit(std::bit_ceil(rows + 1));
-                columns.put(rows++, view_enemy(engine, enemy));
+                filler.add(enemy);
             }
         });
     } else {
-        columns.fit(engine.crowd.size());
-        engine.crowd.for_each(
-            [&](EnemyRef enemy, Circle) { columns.put(rows++, view_enemy(engine, enemy)); });
+        view.storage->fit(engine.crowd.size());
+        engine.crowd.for_each([&](EnemyRef enemy, Circle) { filler.add(enemy); });
     }
-    view.enemies = columns.first(rows);
+    view.enemies = filler.finish();
 
     view.bosses.clear();
     for (const EnemyRef boss : engine.crowd.bosses()) {
         if (engine.crowd.alive(boss)) {
-            view.bosses.push_back(view_enemy(engine, boss));
+            view.bosses.push_back(view_enemy(engine, boss, engine.crowd.vitals(boss)));
         }
     }
 }
