@@ -215,7 +215,7 @@ void check_match(const FieldChecks& at, const World& world) {
 
 void check_contents(const FieldChecks& at, const World& world) {
     const ContentChecks check(world);
-    at.each("arena.walls", world.arena.walls, most_walls, check);
+
     at.each("teams", world.teams, max_players, check);
     at.each("players", world.players, max_players, check);
     at.each("bullets", world.bullets, most_bullets, check);
@@ -235,7 +235,11 @@ void check_contents(const FieldChecks& at, const World& world) {
 Faults check_world(const World& world) {
     Faults faults;
     const FieldChecks at("world", faults);
+    // Each round measures against what the one before has found sound.
     check_match(at, world);
+    if (faults.empty()) {
+        at.each("arena.walls", world.arena.walls, most_walls, ContentChecks(world));
+    }
     if (faults.empty()) {
         check_contents(at, world);
     }

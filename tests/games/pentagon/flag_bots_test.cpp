@@ -47,6 +47,14 @@ TEST(PentagonFlagBots, WhenTheirFlagIsTakenOnlyThoseInTheirOwnHalfTurnBack) {
     EXPECT_GT(scene.player(1).position.x, 450);
 }
 
+TEST(PentagonFlagBots, AGuardFollowsTheirFlagAllTheWay) {
+    const Actor idle{0, {-1950, 950}};
+    Scene scene(Mode::CaptureTheFlag, {idle, idle, idle, bot_at({-300, 600}), {1, {1200, 600}}});
+    scene.world.teams[0].flag_carrier = 4;
+    scene.run_for(seconds(15));
+    EXPECT_EQ(scene.all<FlagReturned>().size(), 1);
+}
+
 TEST(PentagonFlagBots, TheyHuntDownACarrierWhoHides) {
     Scene scene(Mode::CaptureTheFlag, {bot_at({0, 500}, Difficulty::Easy), {1, {-1950, -950}}});
     scene.world.teams[0].flag_carrier = 1;

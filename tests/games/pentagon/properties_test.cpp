@@ -171,6 +171,7 @@ TEST(PentagonSaves, AForgedSaveWithAMatchingHashIsRefusedByField) {
         {"arena.size", [](World& w) { w.arena.size = {}; }},
         {"arena.walls", [](World& w) { w.arena.walls.erase(w.arena.walls.begin()); }},
         {"arena.walls[4].axis", [](World& w) { w.arena.walls[4].axis = {}; }},
+        {"arena.walls[4].half[0]", [](World& w) { w.arena.walls[4].half.x = -50; }},
         {"teams[0].flag_carrier", [](World& w) { w.teams[0].flag_carrier = 9; }},
         {"players[1].id", [](World& w) { w.players[1].id = 40; }},
         {"players[1].team", [](World& w) { w.players[1].team = 4; }},

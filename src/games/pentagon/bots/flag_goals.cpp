@@ -18,7 +18,6 @@ constexpr float guarded_radius = 800;
 constexpr float skirmish_range = 430;
 /// This near to the enemy flag, an attacker runs for it whatever else is going on.
 constexpr float dash_range = 450;
-
 constexpr float escort_gap = 130;
 /// An escort further than this from the carrier breaks off a fight.
 constexpr float escort_leash = 420;
@@ -124,16 +123,17 @@ Goal choose_flag_goal(const Thought& thought) {
         distance(thought.here, sight.enemy_flag.position) < dash_range) {
         return {Errand::Hurry, sight.enemy_flag.position};
     }
+    const bool guards = sight.rank_in_team % players_per_guard == players_per_guard - 1 &&
+                        sight.now < all_out_after;
     // Once in their half, taking their flag stops a capture as surely as turning back would.
-    const bool committed = on_side_of(own_team(thought), thought.here).x > 0;
+    const bool committed = !guards && on_side_of(own_team(thought), thought.here).x > 0;
     if (sight.own_flag.carrier && (!committed || sight.enemy_flag.carrier)) {
         return chase(thought);
     }
     if (const std::optional<Goal> goal = detour(thought, detour_reach)) {
         return *goal;
     }
-    if (sight.rank_in_team % players_per_guard == players_per_guard - 1 &&
-        sight.now < all_out_after) {
+    if (guards) {
         return guard(thought);
     }
     return sight.enemy_flag.carrier ? escort(thought) : attack(thought);
