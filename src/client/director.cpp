@@ -66,15 +66,16 @@ void Director::go(Next next) {
     } else if (next.place == Next::Place::SetUp && next.cabinet->set_up != nullptr) {
         scene_ = next.cabinet->set_up(launch_);
     } else {
-        play(*next.cabinet);
+        play(*next.cabinet, next.place == Next::Place::PlayAgain);
     }
 }
 
-void Director::play(const Cabinet& cabinet) {
+void Director::play(const Cabinet& cabinet, bool again) {
     const Start start{.seed = launch_.seed_for(cabinet.game).value_or(seeds_.below(fresh_seeds)),
                       .driver = launch_.autopilot || launch_.screenshot ? Driver::Autopilot
                                                                         : Driver::Person,
-                      .record = launch_.record.has_value()};
+                      .record = launch_.record.has_value(),
+                      .again = again};
     MadeShow show =
         launch_.replay ? cabinet.replay(*launch_.replay) : cabinet.start(launch_, start);
     if (show) {

@@ -30,7 +30,7 @@ private:
         : launch_(std::move(launch)), seeds_(Rng::seeded(entropy)) {}
 
     void go(Next next);
-    void play(const Cabinet& cabinet);
+    void play(const Cabinet& cabinet, bool again);
     void save_recording();
 
     Launch launch_;

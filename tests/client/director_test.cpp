@@ -91,6 +91,17 @@ TEST(Screens, ResultsFollowTheEndAndOfferAnotherRoundWithANewSeed) {
     EXPECT_NE(sitter.world<survivors_scene::SurvivorsPresenter>().options().seed, first);
 }
 
+TEST(Screens, AnotherRoundOfBreakoutSkipsItsTitle) {
+    Sitter sitter({.game = GameKind::Breakout});
+    ASSERT_EQ(sitter.title(), "Breakout Invaders: Title");
+
+    sitter.tap(Key::Escape);
+    sitter.tap(Key::Down);
+    sitter.tap(Key::Enter);
+
+    EXPECT_EQ(sitter.title(), "Breakout Invaders: Level 1");
+}
+
 TEST(Screens, ARecordedGameShowsAgainToTheSameHash) {
     const testing::Scratch scratch;
     Launch launch = short_night();

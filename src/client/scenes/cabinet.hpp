@@ -16,6 +16,7 @@ struct Start {
     std::uint64_t seed = 0;
     Driver driver = Driver::Person;
     bool record = false;
+    bool again = false; ///< Straight after another round, so with no title.
 };
 
 /// All that the menus know of one game.

@@ -119,7 +119,7 @@ Next PlayScene::ways_out(Menu& menu, const Screen& screen, Rect first, Vec2 pitc
         next.place = menu.button(screen, first, label) ? place : next.place;
         first = first.moved(pitch);
     };
-    offer(again, Next::Place::Play);
+    offer(again, Next::Place::PlayAgain);
     if (has_set_up()) {
         offer("CHANGE SET-UP", Next::Place::SetUp);
     }

@@ -76,6 +76,7 @@ public:
     Counts counts() const override { return presenter_.counts(world()); }
     std::optional<storage::Replay> recording() const override { return session_.recording(); }
 
+    P& presenter() { return presenter_; }
     const typename G::World& world() const { return session_.world(); }
 
 private:
@@ -102,8 +103,14 @@ template <Presenter P>
 MadeShow start_show(typename P::Rules::Setup setup, Start start) {
     setup.seed = start.seed;
     return P::Rules::create(setup).map([&](auto world) -> std::unique_ptr<Show> {
-        return std::make_unique<ShowOf<P>>(
+        auto show = std::make_unique<ShowOf<P>>(
             Session<typename P::Rules>(std::move(world), start.driver, start.record));
+        if constexpr (requires { show->presenter().leave_title(); }) {
+            if (start.again) {
+                show->presenter().leave_title();
+            }
+        }
+        return show;
     });
 }
 

@@ -8,7 +8,7 @@ struct Cabinet;
 
 /// Where a scene wants to go after this frame.
 struct Next {
-    enum class Place : std::uint8_t { Here, Menu, SetUp, Play, Exit };
+    enum class Place : std::uint8_t { Here, Menu, SetUp, Play, PlayAgain, Exit };
 
     Place place = Place::Here;
     const Cabinet* cabinet = nullptr; ///< The game, for all but Here and Exit.

@@ -32,9 +32,13 @@ void BreakoutPresenter::listen(const UserInput& input, const World& world) {
     if (!shows_title_) {
         controls_.listen(input, world);
     } else if (input.confirmed() || input.pressed(Key::MouseLeft)) {
-        shows_title_ = false;
-        phase_age_ = 0;
+        leave_title();
     }
+}
+
+void BreakoutPresenter::leave_title() {
+    shows_title_ = false;
+    phase_age_ = 0;
 }
 
 void BreakoutPresenter::after_step(const World& world, const breakout::Events& events) {

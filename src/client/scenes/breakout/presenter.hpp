@@ -18,6 +18,7 @@ public:
 
     BreakoutPresenter(const World& world, Driver driver);
 
+    void leave_title();
     void listen(const UserInput& input, const World& world);
     breakout::Frame next_frame(const World& world, breakout::Pilot&) {
         return controls_.take_frame(world);
