@@ -1,6 +1,4 @@
 find_package(GTest REQUIRED)
-pentaglow_header_library(rapidcheck_headers rapidcheck.h)
-find_library(PENTAGLOW_RAPIDCHECK rapidcheck REQUIRED)
 
 # pentaglow_tests(NAME LIBRARIES...)
 #
@@ -13,14 +11,10 @@ function(pentaglow_tests name)
     target_compile_options(test_${name} PRIVATE -Og)
     target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_compile_definitions(test_${name} PRIVATE PENTAGLOW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    target_link_libraries(test_${name} PRIVATE ${ARGN}
-        GTest::gmock GTest::gtest_main pentaglow::rapidcheck_headers ${PENTAGLOW_RAPIDCHECK})
+    target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
     add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
 foreach(room core games/pentagon games/breakout games/survivors storage cli client balance window layout)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${room}/CMakeLists.txt)
-        add_subdirectory(${room})
-    endif()
+    add_subdirectory(${room})
 endforeach()

@@ -17,5 +17,7 @@ void main() {
     vec2 d = texel * (threshold > 0.0 ? 0.25 : 0.5);
     vec2 e = vec2(d.x, -d.y);
     vec3 sum = bright(uv + d) + bright(uv - d) + bright(uv + e) + bright(uv - e);
-    colour = vec4(sum * 0.25 * gain, 1.0);
+    vec3 light = sum * 0.25 * gain;
+    // Left to the target, the brightest channel alone would be cut, and the hue would shift.
+    colour = vec4(light / max(1.0, max(light.r, max(light.g, light.b))), 1.0);
 }

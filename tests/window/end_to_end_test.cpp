@@ -60,11 +60,11 @@ TEST(EndToEnd, BreakoutIsPlayedFromItsTitleToVictory) {
     desktop.click(breakout_card);
     desktop.expect_title("Breakout Invaders: Title");
     desktop.send({"key", "space"});
-    for (const char* level : {"1", "2", "3"}) {
-        desktop.expect_title(std::string("Breakout Invaders: Level ") + level);
+    for (const int level : {1, 2, 3}) {
+        desktop.expect_title("Breakout Invaders: Level " + std::to_string(level));
         desktop.send({"key", "space"});
         desktop.expect_title("Breakout Invaders");
-        desktop.point_at({900, 900});
+        desktop.point_at({840.f + 20 * level, 900});
         desktop.send({"click", "1"});
         desktop.send({"key", "n"});
     }

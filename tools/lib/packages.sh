@@ -9,13 +9,13 @@ packages_of() {
         libgles-dev|libgles2-mesa-dev libgl1 libegl1 libgles2 libgl1-mesa-dri|mesa-libgallium
         libegl-mesa0|libegl1-mesa libstb-dev nlohmann-json3-dev libfmt-dev libexpected-dev
         libhwy-dev libcli11-dev libxxhash-dev' ;;
-    apt/test) echo 'libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool' ;;
+    apt/test) echo 'libgtest-dev libgmock-dev xvfb xauth xdotool' ;;
     apt/ci) echo 'clang-19|clang clang-tidy-19|clang-tidy clang-format-19|clang-format
         libclang-rt-19-dev|libclang-rt-dev shellcheck' ;;
     dnf/build) echo 'gcc-c++ cmake ninja-build pkgconf-pkg-config SDL2-devel libglvnd-devel
         mesa-libGL mesa-libEGL mesa-dri-drivers stb-devel json-devel fmt-devel expected-devel
         highway-devel cli11-devel xxhash-devel' ;;
-    dnf/test) echo 'gtest-devel gmock-devel rapidcheck-devel xorg-x11-server-Xvfb xorg-x11-xauth
+    dnf/test) echo 'gtest-devel gmock-devel xorg-x11-server-Xvfb xorg-x11-xauth
         xdotool' ;;
     dnf/ci) echo 'clang clang-tools-extra compiler-rt ShellCheck' ;;
     brew/build) echo 'cmake ninja pkgconf|pkg-config sdl2|sdl2-compat mesa nlohmann-json fmt
@@ -24,7 +24,7 @@ packages_of() {
     brew/ci) echo 'llvm@19 shellcheck' ;;
     none/build) echo 'a C++20 compiler, CMake 3.22, Ninja, pkg-config, SDL2, OpenGL ES 3 headers,' \
         'stb, nlohmann-json, fmt, tl-expected, Highway, CLI11, xxHash' ;;
-    none/test) echo 'GoogleTest, GoogleMock, RapidCheck, Xvfb, xauth, xdotool' ;;
+    none/test) echo 'GoogleTest, GoogleMock, Xvfb, xauth, xdotool' ;;
     none/ci) echo 'clang, clang-tidy and clang-format 19 with the sanitizers, ShellCheck' ;;
     esac
 }
@@ -109,18 +109,12 @@ fetch_source() {
     curl -fsSL "https://github.com/$1/archive/$2.tar.gz" | tar -xz -C "$3" --strip-components 1
 }
 
-# The two libraries that have no formula go into build/deps.
+# stb has no formula, so it goes into build/deps.
 complete_homebrew() {
     local deps=$PWD/build/deps
     export CMAKE_PREFIX_PATH=$deps:${HOMEBREW_PREFIX:-$(brew --prefix)}:${CMAKE_PREFIX_PATH:-}
     if [[ ! -f $deps/include/stb/stb_truetype.h ]]; then
         fetch_source nothings/stb 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55 "$deps/include/stb"
-    fi
-    if [[ " $* " == *" test "* && ! -f $deps/lib/librapidcheck.a ]]; then
-        fetch_source emil-e/rapidcheck ff6af6fc683159deb51c543b065eba14dfcf329b "$deps/rapidcheck"
-        cmake -S "$deps/rapidcheck" -B "$deps/rapidcheck/build" -G Ninja -DRC_ENABLE_GTEST=ON \
-            -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX="$deps" -DCMAKE_INSTALL_LIBDIR=lib
-        cmake --build "$deps/rapidcheck/build" --target install
     fi
 }
 
@@ -149,6 +143,6 @@ need_packages() {
         install_packages "$manager" $missing
     fi
     if [[ $manager == brew ]]; then
-        complete_homebrew "$@"
+        complete_homebrew
     fi
 } >&2 </dev/null
