@@ -7,20 +7,25 @@
 
 namespace pentaglow {
 
+bool is_newer(const JsonNode& version, std::string_view what, int newest) {
+    const std::int64_t number = version.integer(1, INT32_MAX).value_or(1);
+    if (number > newest) {
+        version.fault(
+            fmt::format("{} is from a newer Pentaglow; this one reads {} up to version {}", number,
+                        what, newest));
+    }
+    return number > newest;
+}
+
 std::optional<int> read_format(const JsonNode& root, std::string_view format, int newest) {
     const JsonNode name = root["format"];
     if (!name.is_text() || name.text(256) != format) {
         name.fault(fmt::format("must be \"{}\"; this is another kind of file", format));
         return std::nullopt;
     }
-    const std::optional<std::int64_t> version = root.required("version").integer(1, INT32_MAX);
-    if (version > newest) {
-        root["version"].fault(
-            fmt::format("{} is from a newer Pentaglow; this one reads {} up to version {}",
-                        *version, format, newest));
-        return std::nullopt;
-    }
-    return version;
+    const JsonNode version = root.required("version");
+    const std::optional<std::int64_t> number = version.integer(1, INT32_MAX);
+    return !number || is_newer(version, format, newest) ? std::nullopt : number;
 }
 
 std::string write_save(SaveLabel label, std::uint64_t hash, Json world) {

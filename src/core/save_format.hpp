@@ -16,6 +16,9 @@ namespace pentaglow {
 inline constexpr std::string_view save_format = "pentaglow-save";
 inline constexpr int save_version = 1;
 
+/// Whether `version`, which may be absent, is above `newest`. That is a fault, which names `what`.
+bool is_newer(const JsonNode& version, std::string_view what, int newest);
+
 /// Checks the `format` and `version` keys of any stored file. A version above `newest` is refused
 /// by name. Returns the version if the rest is worth reading.
 std::optional<int> read_format(const JsonNode& root, std::string_view format, int newest);

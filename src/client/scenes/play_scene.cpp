@@ -11,7 +11,7 @@ constexpr float results_guard_seconds = 0.4f;
 constexpr Vec2 way_out_size{340, 76};
 
 void draw_caption(const Canvas& canvas, std::string_view caption) {
-    canvas.text(caption, {stage.centre().x, 190},
+    canvas.text(caption, {stage.centre().x, 860},
                 {.colour = faded(palette::muted, 0.8f),
                  .align = Align::Centre,
                  .spacing = 0.25f,

@@ -30,7 +30,7 @@ void Banners::advance(float seconds) {
     }
 }
 
-void Banners::draw(const Canvas& canvas, float y) const {
+void Banners::draw(const Canvas& canvas, float y, float shade) const {
     if (queue_.empty()) {
         return;
     }
@@ -38,12 +38,16 @@ void Banners::draw(const Canvas& canvas, float y) const {
     const Canvas fading = canvas.with_opacity(std::min(age_ * 8, (banner_seconds - age_) * 3));
     const Vec2 at{stage.centre().x, y};
     const float size = 54 * (0.7f + 0.3f * overshoot(age_ * 4));
+    const float half =
+        std::min(fading.text_width(news.title, {.size = size, .spacing = 0.1f}) / 2, 860.f);
+    const float detail_width = std::min(fading.text_width(news.detail, {.size = 28}), 1200.f);
+    const Rect backing =
+        Rect::around(at + Vec2{0, 20}, {std::max(2 * half + 220, detail_width + 80), 132});
+    fading.box(backing, with_halo(solid(faded(palette::black, shade)), 50), 66);
     draw_heading(fading, news.title, at, size, news.colour);
     fading.text(news.detail, at + Vec2{0, 54},
                 {.size = 28, .align = Align::Centre, .max_width = 1200, .rim = palette::black});
     if (news.icon != nullptr) {
-        const float half =
-            std::min(fading.text_width(news.title, {.size = size, .spacing = 0.1f}) / 2, 860.f);
         for (const float side : {-1.f, 1.f}) {
             fading.figure(*news.icon, at + Vec2{side * (half + 56), 0}, 30, neon(news.colour, 3));
         }

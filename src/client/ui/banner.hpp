@@ -19,8 +19,8 @@ public:
 
     void announce(News news);
     void advance(float seconds);
-    /// Centred on the stage at height `y`.
-    void draw(const Canvas& canvas, float y) const;
+    /// Centred on the stage at height `y`, over a patch darkened by `shade`, 0 to 1.
+    void draw(const Canvas& canvas, float y, float shade) const;
 
 private:
     std::deque<News> queue_;

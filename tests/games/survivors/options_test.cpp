@@ -30,6 +30,14 @@ TEST(SurvivorsRules, V23_ThreeFaultsGiveThreePaths) {
     EXPECT_NE(pentaglow::to_string(faults).find(R"(did you mean "whip"?)"), std::string::npos);
 }
 
+TEST(SurvivorsOptions, ANewerVersionIsRefusedByNameAndNothingElseIsBlamed) {
+    EXPECT_TRUE(parse_options(R"({"version": 1, "set": {"version": 1, "extends": "builtin"}})"));
+    EXPECT_EQ(pentaglow::to_string(parse_options(R"({"version": 2, "luck": 3})").error()),
+              "version: 2 is from a newer Pentaglow; this one reads options up to version 1");
+    EXPECT_EQ(pentaglow::to_string(parse_set(R"({"version": 2, "arcanas": []})").error()),
+              "version: 2 is from a newer Pentaglow; this one reads sets up to version 1");
+}
+
 TEST(SurvivorsOptions, EveryKindOfFaultIsNamedInOnePass) {
     const Result<Options> options = parse_options(R"({
         "choices": "3", "weaponSlots": 0, "hero": {"helth": 5}, "curve": [5, 0],

@@ -127,9 +127,9 @@ void draw_bullet(const Canvas& canvas, const Sight& sight, const Bullet& bullet)
     }
     if (bullet.glued > 0) {
         const float drip = fraction_of(sight.seconds * 1.8f + noise(bullet.id.key()));
-        canvas.arc(at, radius + 2, 2.2f, {0.56f}, {0.38f}, solid(glue_colour));
-        canvas.circle(at - Vec2{0, radius + 3 + 15 * drip * drip}, 2.4f * (1 - 0.5f * drip),
-                      solid(faded(glue_colour, 1 - drip * drip)));
+        canvas.arc(at, radius + 2, 1.4f, {0.64f}, {0.22f}, solid(dimmed(glue_colour, 0.6f)));
+        canvas.circle(at - Vec2{0, radius + 3 + 15 * drip * drip}, 1.8f * (1 - 0.5f * drip),
+                      solid(faded(glue_colour, 0.7f * (1 - drip * drip))));
     }
 }
 

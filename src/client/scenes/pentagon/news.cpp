@@ -109,7 +109,8 @@ void News::advance(float seconds) {
 }
 
 void News::draw(const Canvas& canvas, const Sight& sight) const {
-    banners_.draw(canvas, 250);
+    // Unshaded, so that it hides no bullet.
+    banners_.draw(canvas, 170, 0);
     float y = status_height + 36;
     for (const auto& [killed, age] : feed_) {
         draw_feed_line(canvas.with_opacity(feed_seconds - age), sight, killed,

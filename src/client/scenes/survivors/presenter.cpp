@@ -89,7 +89,7 @@ void SurvivorsPresenter::draw_hud(const Screen& screen, const Run& run, Moment m
     } else {
         feedback_.effects.draw_labels(screen.flat.camera(stage, seen.hero(), scale()));
         hud_.draw_field(screen.flat, run.state(), seen, scale());
-        feedback_.banners.draw(screen.flat, 270);
+        feedback_.banners.draw(screen.flat, 250, 0.62f);
         if (driver_ == Driver::Person && !has_moved_) {
             draw_hints(screen.flat, first_hints, {stage.centre().x, 760});
         }

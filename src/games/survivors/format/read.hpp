@@ -9,6 +9,9 @@
 
 namespace pentaglow::survivors {
 
+/// Of sets and of options. One that names no version is version 1.
+inline constexpr int format_version = 1;
+
 Set read_set(const JsonNode& node);
 
 /// Changes what the node gives, and leaves the rest of `options` as it is.

@@ -1,4 +1,5 @@
 #include "core/json_document.hpp"
+#include "core/save_format.hpp"
 #include "games/survivors/format/field_reader.hpp"
 #include "games/survivors/format/read.hpp"
 
@@ -31,8 +32,9 @@ void read_start(const JsonNode& node, Options& options) {
 } // namespace
 
 void read_options(const JsonNode& node, Options& options) {
-    if (!read_fields(node, options,
-                     {"$schema", "seed", "set", "start", "hero", "screen", "curve"})) {
+    if (is_newer(node["version"], "options", format_version) ||
+        !read_fields(node, options,
+                     {"$schema", "version", "seed", "set", "start", "hero", "screen", "curve"})) {
         return;
     }
     options.seed = node["seed"].uint64().value_or(options.seed);

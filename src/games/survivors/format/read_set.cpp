@@ -1,4 +1,5 @@
 #include "core/json_document.hpp"
+#include "core/save_format.hpp"
 #include "games/survivors/find_id.hpp"
 #include "games/survivors/format/field_reader.hpp"
 #include "games/survivors/format/read.hpp"
@@ -219,8 +220,9 @@ std::vector<SpawnEvent> read_spawn_events(const JsonNode& list, const Set& set) 
 } // namespace
 
 Set read_set(const JsonNode& node) {
-    if (!node.object(
-            {"$schema", "extends", "weapons", "passives", "enemies", "waves", "events", "theme"})) {
+    if (is_newer(node["version"], "sets", format_version) ||
+        !node.object({"$schema", "version", "extends", "weapons", "passives", "enemies", "waves",
+                      "events", "theme"})) {
         return {};
     }
     const bool extends = node["extends"].present();
