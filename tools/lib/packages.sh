@@ -96,7 +96,7 @@ install_packages() {
     say "Installing with $manager: ${names[*]}"
     case $manager in
     apt) as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -y --no-install-recommends \
-        -o DPkg::Lock::Timeout=300 install "${names[@]}" ;;
+        -o DPkg::Lock::Timeout=300 -o DPkg::Use-Pty=0 install "${names[@]}" ;;
     dnf) as_root dnf -y install "${names[@]}" ;;
     brew) brew install "${names[@]}" ;;
     esac || die "could not install: ${names[*]}"

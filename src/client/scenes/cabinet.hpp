@@ -27,8 +27,9 @@ struct Cabinet {
     Colour accent;
     std::span<const Hint> controls;
 
-    /// For its card in the menu: the game's clock when there is something to see, and how much
-    /// closer than usual to look.
+    /// For its card in the menu: what to play, the game's clock when there is something to see,
+    /// and how much closer than usual to look.
+    Launch demo{};
     double demo_seconds = 0;
     float demo_zoom = 1;
 

@@ -92,8 +92,9 @@ void MenuScene::run_demo(Card& card, float seconds) {
     if (card.demo == nullptr || card.shown_seconds > demo_longest_seconds ||
         (card.demo->is_over() && card.shown_seconds > 2)) {
         const std::uint64_t seed = card.seed + 1;
-        // The built-in choices are always valid.
-        card = {card.cabinet, card.cabinet->start({}, {seed, Driver::Autopilot}).value(), seed};
+        const Cabinet& cabinet = *card.cabinet;
+        // A demo's choices are our own, and valid.
+        card = {&cabinet, cabinet.start(cabinet.demo, {seed, Driver::Autopilot}).value(), seed};
     }
     if (card.skipped_seconds < card.cabinet->demo_seconds) {
         card.skipped_seconds += card.cabinet->demo_seconds / demo_skip_frames;

@@ -25,8 +25,9 @@ const Cabinet& pentagon_cabinet() {
         .tagline = "An arena of light for 2 to 32. Pick an ability, then take theirs.",
         .accent = palette::cyan,
         .controls = controls,
-        .demo_seconds = 6,
-        .demo_zoom = 1.7f,
+        .demo = {.pentagon = {.players = 2, .difficulty = pentagon::Difficulty::Hard}},
+        .demo_seconds = 5,
+        .demo_zoom = 1.35f,
         .start = start_match,
         .replay = replay_show<PentagonPresenter>,
         .set_up = pentagon_scene::make_set_up};
