@@ -115,6 +115,15 @@ TEST(SurvivorsRules, V18_ABossLeftBehindReturnsAheadUnchanged) {
     EXPECT_TRUE(scene.log.empty());
 }
 
+TEST(SurvivorsRules, V16_AtPaceZeroTheBuiltInFieldIsEmptyUntilTheFirstElite) {
+    auto run = create({.pace = 0}).value();
+
+    run.step(90).value();
+    EXPECT_EQ(run.state().peak_enemies, 0);
+    run.tick();
+    EXPECT_EQ(run.state().enemies, 1);
+}
+
 TEST(SurvivorsRules, V25_ALongerRunKeepsTheLastRateAndMovesTheReaper) {
     Options options =
         lab(weapon_of(WeaponKind::Aura, {.damage = 1e6, .cooldown = 0, .area = 2000}));
