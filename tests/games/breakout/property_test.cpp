@@ -133,6 +133,28 @@ TEST(BreakoutProperties, PilotMovesLikeAHandAndPressesNoDebugKey) {
     EXPECT_FALSE(world.debug.used);
 }
 
+TEST(BreakoutProperties, PilotCannotTellWhereWraithsAreOrWhenEnemiesTurn) {
+    Siege siege(breakout::Setup{.seed = 1});
+    siege.press({.debug = {.next_level = true}});
+    siege.press({.proceed = true});
+    World& world = siege.world;
+    Pilot pilot = Rules::make_pilot(world);
+    Events events;
+    for (int tick = 0; tick < 3000 && world.level == 2 && !is_over(world); ++tick) {
+        World disguised = world;
+        for (Enemy& enemy : disguised.enemies) {
+            enemy.position.x =
+                enemy.kind == EnemyKind::Wraith ? 1920 - enemy.position.x : enemy.position.x;
+            enemy.turn_in = enemy.turn_in > 0 ? 1 : 0;
+        }
+        Pilot twin = pilot;
+        const Frame frame = Rules::autopilot(pilot, world);
+        ASSERT_EQ(Rules::autopilot(twin, disguised), frame) << tick;
+        Rules::step(world, frame, events);
+    }
+    EXPECT_GT(world.ticks, 500);
+}
+
 TEST(BreakoutProperties, PilotFinishesAnyLevels) {
     for (std::uint64_t seed = 1; seed < 12; seed += 2) {
         World world = world_for(seed);

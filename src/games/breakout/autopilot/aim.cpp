@@ -31,8 +31,7 @@ Ellipse hitbox_after(Enemy enemy, float ticks, Vec2 ship) {
     if (enemy.kind == EnemyKind::Doppelganger) {
         enemy.position = mirror_image_of(ship);
     } else if (enemy.direction != 0) {
-        const float onward = enemy.turn_in > 0 ? std::min<float>(ticks, enemy.turn_in) : ticks;
-        const float x = enemy.position.x + enemy.direction * kind.speed * (2 * onward - ticks);
+        const float x = enemy.position.x + enemy.direction * kind.speed * ticks;
         enemy.position.x = folded(x, kind.size.x / 2, tuning::field.x - kind.size.x / 2);
     }
     return hitbox_of(enemy);

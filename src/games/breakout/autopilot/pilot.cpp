@@ -3,6 +3,7 @@
 #include "games/breakout/autopilot/aim.hpp"
 #include "games/breakout/autopilot/hand.hpp"
 #include "games/breakout/autopilot/planner.hpp"
+#include "games/breakout/autopilot/sight.hpp"
 
 namespace pentaglow::breakout {
 namespace {
@@ -39,12 +40,12 @@ Frame fly(Pilot& pilot, const World& world) {
         return wait_to_proceed(pilot, world);
     }
     if (pilot.plan_age == 0) {
-        pilot.plan = make_plan(world, pilot);
+        pilot.plan = make_plan(as_seen(world), pilot);
     }
     move_hand(pilot.hand, target_at(pilot.plan, pilot.plan_age));
     pilot.plan_age = (pilot.plan_age + 1) % pilot_tuning.between_plans;
 
-    const bool click = !world.held.empty() && wants_to_launch(pilot, world);
+    const bool click = !world.held.empty() && wants_to_launch(pilot, as_seen(world));
     pilot.idle_for = world.held.empty() || click ? 0 : pilot.idle_for + 1;
     return {.pointer = pointer_at(pilot.hand.position), .click = click};
 }
