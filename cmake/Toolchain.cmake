@@ -19,6 +19,8 @@ function(pentaglow_compile_options target)
         -fno-math-errno
         -Wall -Wextra -Wpedantic -Wfloat-conversion -Wimplicit-fallthrough -Wnon-virtual-dtor
         -Wno-missing-field-initializers
+        # In a unity build, g++ takes every source file for a header.
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
         $<$<BOOL:${PENTAGLOW_WERROR}>:-Werror>)
     if(PENTAGLOW_SANITIZE)
         set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
