@@ -2,6 +2,7 @@
 
 #include "core/save_format.hpp"
 #include "storage/file.hpp"
+#include "storage/replay_faults.hpp"
 
 #include <fmt/core.h>
 
@@ -9,6 +10,8 @@
 
 namespace pentaglow::cli {
 namespace {
+
+constexpr std::size_t most_keys_compared = 100;
 
 struct Marks {
     FileKind kind;
@@ -46,6 +49,14 @@ FileKind kind_of(const JsonNode& root) {
             return marks.kind;
         }
     }
+    // Perhaps its one telling key is misspelt.
+    for (const auto& [key, member] : root.members(most_keys_compared)) {
+        for (const Marks& marks : all_marks()) {
+            if (!closest_word(key, marks.keys).empty()) {
+                return marks.kind;
+            }
+        }
+    }
     return FileKind::Options;
 }
 
@@ -61,6 +72,30 @@ Result<GameKind> game_of(const JsonDocument& document, FileKind kind) {
         }
     }
     return tl::unexpected(std::move(faults));
+}
+
+// Of a save or a replay that is newer or damaged. Any other file has none.
+Faults faults_of_stored_game(const std::string& name) {
+    const std::string text =
+        storage::is_ordinary_file(name) ? storage::read_file(name).value_or("") : "";
+    const auto names = [&](std::string_view format) {
+        return text.find(fmt::format("\"{}\"", format)) != std::string::npos;
+    };
+    if (!names(save_format) && !names(storage::replay_format)) {
+        return {};
+    }
+    const Result<InputFile> file = identify(name, text);
+    if (!file || !file->game) {
+        return file ? file->game.error() : file.error();
+    }
+    return with_rules(*file->game, [&]<Game G>(G) {
+        if (file->kind == FileKind::Save) {
+            const Result<typename G::World> world = G::restore(text);
+            return world ? Faults{} : world.error();
+        }
+        const Result<storage::Replay> replay = storage::read_replay(text);
+        return replay ? storage::replay_faults<G>(*replay) : replay.error();
+    });
 }
 
 } // namespace
@@ -117,6 +152,12 @@ Checked<> check_output(std::string_view flag, const std::string& name, const Req
     }
     if (const Result<void> writable = storage::check_writable(name); !writable) {
         return failed(writable.error());
+    }
+    if (const Faults faults = faults_of_stored_game(name); !faults.empty()) {
+        return failed(
+            {{name, fmt::format("holds a save or a replay that cannot be read here ({}), so it is "
+                                "left untouched; move it, or give {} another name",
+                                to_string(Faults{faults.front()}), flag)}});
     }
     return {};
 }

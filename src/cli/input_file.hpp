@@ -37,7 +37,8 @@ Checked<Value> from_file(const InputFile& file, Result<Value> result) {
     return std::move(*result);
 }
 
-/// Fails if writing `name` for `flag` would fail, or destroy a file that the request reads.
+/// Fails if writing `name` for `flag` would fail, or destroy a file that the request reads, or a
+/// save or a replay that is newer or damaged.
 Checked<> check_output(std::string_view flag, const std::string& name, const Request& request);
 
 } // namespace pentaglow::cli

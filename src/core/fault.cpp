@@ -58,7 +58,7 @@ std::string in_quotes(std::string_view text) {
     return '"' + printable(shortened(text, longest_quote)) + '"';
 }
 
-std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
+std::string_view closest_word(std::string_view word, std::span<const std::string_view> known) {
     const std::string bare = bare_word(word);
     std::size_t best_distance = std::max<std::size_t>(1, bare.size() / 3) + 1;
     std::string_view best;
@@ -69,7 +69,11 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
             best = candidate;
         }
     }
-    if (!best.empty()) {
+    return best;
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
+    if (const std::string_view best = closest_word(word, known); !best.empty()) {
         return "did you mean " + in_quotes(best) + "?";
     }
     if (known.empty()) {

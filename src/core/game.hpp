@@ -51,6 +51,9 @@ concept Game = std::copyable<typename G::World> && std::regular<typename G::Fram
                    { G::ticks(seen) } -> std::same_as<Ticks>;
                    { G::outcome(seen) } -> std::same_as<Outcome>;
                    { G::hash(seen) } -> std::same_as<std::uint64_t>;
+                   // Whether two worlds agree in all that never changes: their seats, levels or
+                   // set.
+                   { G::same_setup(seen, seen) } -> std::same_as<bool>;
 
                    // A whole save, as in save_format.hpp, with the set or levels in use.
                    { G::save(seen) } -> std::same_as<std::string>;

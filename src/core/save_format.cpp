@@ -19,8 +19,13 @@ bool is_newer(const JsonNode& version, std::string_view what, int newest) {
 
 std::optional<int> read_format(const JsonNode& root, std::string_view format, int newest) {
     const JsonNode name = root["format"];
-    if (!name.is_text() || name.text(256) != format) {
-        name.fault(fmt::format("must be \"{}\"; this is another kind of file", format));
+    const std::optional<std::string> given = name.is_text() ? name.text(256) : std::nullopt;
+    if (given != format) {
+        const bool is_other =
+            !root.is_object() || (given && closest_word(*given, std::array{format}).empty());
+        name.fault(fmt::format("{}must be \"{}\"{}",
+                               root.is_object() && !name.present() ? "is missing; it " : "", format,
+                               is_other ? "; this is another kind of file" : ""));
         return std::nullopt;
     }
     const JsonNode version = root.required("version");

@@ -204,6 +204,10 @@ Result<void> check_writable(const std::string& name) {
     return {};
 }
 
+bool is_ordinary_file(const std::string& name) {
+    return type_of(to_path(name)) == fs::file_type::regular;
+}
+
 bool same_file(const std::string& one, const std::string& other) {
     const auto resolve = [](const std::string& name) {
         std::error_code ignored; // Leaves the path empty.

@@ -23,6 +23,9 @@ namespace pentaglow::storage {
 /// Fails as `write_file` would at its start, and changes nothing. For use before long work.
 [[nodiscard]] Result<void> check_writable(const std::string& name);
 
+/// Not a folder, a pipe or a device, and not missing.
+[[nodiscard]] bool is_ordinary_file(const std::string& name);
+
 /// Whether both names lead to one ordinary file, which need not exist yet.
 [[nodiscard]] bool same_file(const std::string& one, const std::string& other);
 

@@ -137,6 +137,10 @@ template <Game G, class Watch>
         watch(std::as_const(events));
     }
     if (const std::optional<Divergence> parted = playback.divergence()) {
+        if (parted->agreed == parted->differs) {
+            return failure(fmt::format("tick {}", parted->differs),
+                           "the game differs from the recording");
+        }
         return failure(
             fmt::format("tick {}", parted->differs),
             fmt::format("the game differs from the recording; they last agreed at tick {}",

@@ -21,8 +21,10 @@ Result<typename G::World> restore_keyframe(const Segment& segment) {
     return G::restore(std::string(save->begin(), save->end()));
 }
 
+/// `first` is the first keyframe, once that has been read.
 template <Game G>
-void check_keyframe(const Replay& replay, std::size_t index, Faults& faults) {
+void check_keyframe(const Replay& replay, std::size_t index,
+                    std::optional<typename G::World>& first, Faults& faults) {
     const std::string path = item_path("segments", index);
     const Result<typename G::World> world = restore_keyframe<G>(replay.segments[index]);
     if (!world) {
@@ -34,6 +36,11 @@ void check_keyframe(const Replay& replay, std::size_t index, Faults& faults) {
     }
     if (G::ticks(*world) != replay.segments[index].tick) {
         faults.push_back({path + ".tick", fmt::format("its keyframe has {}", G::ticks(*world))});
+    }
+    if (index == 0) {
+        first = *world;
+    } else if (first && (G::seed(*first) != G::seed(*world) || !G::same_setup(*first, *world))) {
+        faults.push_back({path + ".keyframe", "is from another game than the first keyframe"});
     }
     if (index == 0 && G::seed(*world) != replay.seed) {
         faults.push_back({"seed", fmt::format("the first keyframe has {}", G::seed(*world))});
@@ -80,8 +87,9 @@ Faults replay_faults(const Replay& replay) {
                                       replay.rules, G::name, G::rules_version)}};
     }
     Faults faults;
+    std::optional<typename G::World> first;
     for (std::size_t i = 0; i < replay.segments.size() && faults.size() < max_faults; ++i) {
-        check_keyframe<G>(replay, i, faults);
+        check_keyframe<G>(replay, i, first, faults);
         check_frames<G>(replay, i, faults);
     }
     return faults;

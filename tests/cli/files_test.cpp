@@ -30,6 +30,30 @@ std::string as_powershell_saves(std::string_view text) {
     return bytes;
 }
 
+TEST_F(CommandFiles, ANewerOrDamagedSaveOrReplayIsNeverOverwritten) {
+    for (const std::string flag : {"--save", "--record"}) {
+        Json newer = written_by(flag);
+        const std::string whole = newer.dump();
+        newer["version"] = 2;
+        const std::string line = "sim breakout --seconds 2 " + flag + " %";
+        for (const std::string& precious : {newer.dump(), whole.substr(0, whole.size() / 2)}) {
+            expect_refusal(with_file(line, precious), 1, "left untouched");
+            EXPECT_EQ(contents_of(scratch.path("f.json")), precious);
+        }
+        EXPECT_EQ(with_file(line, whole).status, 0);
+        EXPECT_NE(contents_of(scratch.path("f.json")), whole);
+    }
+}
+
+TEST_F(CommandFiles, ASlipInTheOneKeyThatTellsAFilesKindIsStillNamed) {
+    EXPECT_THAT(with_file("check %", R"({"wepons": []})").out,
+                HasSubstr(R"(did you mean "weapons"?)"));
+    EXPECT_EQ(with_file("check %", R"({"levels": []})").out,
+              "format: is missing; it must be \"pentaglow-levels\"\n");
+    EXPECT_EQ(with_file("check %", R"({"format": "pentaglow-level", "levels": []})").out,
+              "format: must be \"pentaglow-levels\"\n");
+}
+
 TEST_F(CommandFiles, WhatIsExportedPlaysAsTheBuiltInDataDoes) {
     for (const auto& [data, line] : {std::pair{"survivors-set", "sim survivors --seconds 1"},
                                      {"breakout-levels", "sim breakout --seconds 1"}}) {
@@ -135,7 +159,7 @@ TEST_F(CommandFiles, AReplayThatPlaysOtherwiseFailsAtItsFirstDifferentTick) {
     auto& hashes = replay["segments"][0]["hashes"].get_ref<std::string&>();
     hashes[0] = hashes[0] == 'A' ? 'B' : 'A';
     expect_refusal(with_file("replay % --verify --json", replay.dump()), 1,
-                   "the game differs from the recording; they last agreed at tick 0");
+                   "tick 0: the game differs from the recording\n");
     EXPECT_THAT(with_file("check %", replay.dump()).out, StartsWith("tick "));
 }
 

@@ -69,6 +69,32 @@ struct GameName {
 using AllGames = ::testing::Types<pentagon::Rules, breakout::Rules, survivors::Rules>;
 TYPED_TEST_SUITE(RealGames, AllGames, GameName);
 
+// Each differs from `setup` in what a window sizes its tables by.
+void enlarge(pentagon::Setup& setup) {
+    setup.seats.push_back(setup.seats.front());
+}
+void enlarge(breakout::Setup& setup) {
+    setup.levels.list.push_back(setup.levels.list.front());
+}
+void enlarge(survivors::Options& options) {
+    options.set.enemies.push_back({.id = "rat"});
+}
+
+TYPED_TEST(RealGames, KeyframesSplicedFromTwoGamesAreRefused) {
+    const auto replay_of = [](const auto& setup) {
+        const auto world = TypeParam::create(setup).value();
+        return Recorder<TypeParam>(world).replay(world);
+    };
+    auto setup = setup_of(TypeParam{}, 2);
+    const Replay small = replay_of(setup);
+    enlarge(setup);
+    Replay spliced = replay_of(setup);
+    spliced.segments.insert(spliced.segments.begin(), small.segments.front());
+
+    EXPECT_EQ(testing::faults_of(Playback<TypeParam>::open(spliced)),
+              "segments[1].keyframe: is from another game than the first keyframe");
+}
+
 TYPED_TEST(RealGames, AReplayOfRandomInputsGivesTheSameHashAtEveryFrame) {
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         const auto [file, hashes] = this->random_play(seed, 20);

@@ -39,6 +39,7 @@ struct Walk {
     }
 
     static std::uint64_t seed(const World& world) { return world.seed; }
+    static bool same_setup(const World&, const World&) { return true; }
     static Ticks ticks(const World& world) { return world.now; }
     static Outcome outcome(const World&) { return Outcome::Unfinished; }
     static std::uint64_t hash(const World& world) { return hash_of(world) + Version; }

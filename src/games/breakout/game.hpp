@@ -38,6 +38,9 @@ struct Rules {
     static Ticks ticks(const World& world) { return world.ticks; }
     static Outcome outcome(const World& world);
     static std::uint64_t hash(const World& world);
+    static bool same_setup(const World& a, const World& b) {
+        return a.campaign->fingerprint == b.campaign->fingerprint;
+    }
 
     static std::string save(const World& world);
     static Result<World> restore(std::string_view json);

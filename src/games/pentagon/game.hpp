@@ -29,6 +29,10 @@ struct Rules {
     static Ticks ticks(const World& world) { return world.now; }
     static Outcome outcome(const World& world) { return world.outcome; }
     static std::uint64_t hash(const World& world);
+    static bool same_setup(const World& a, const World& b) {
+        return a.mode == b.mode &&
+               std::ranges::equal(a.players, b.players, {}, &Player::team, &Player::team);
+    }
 
     static std::string save(const World& world);
     [[nodiscard]] static Result<World> restore(std::string_view json);
