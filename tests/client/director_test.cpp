@@ -91,6 +91,20 @@ TEST(Screens, ResultsFollowTheEndAndOfferAnotherRoundWithANewSeed) {
     EXPECT_NE(sitter.world<survivors_scene::SurvivorsPresenter>().options().seed, first);
 }
 
+TEST(Screens, ResumeLeavesBreakoutsOwnPauseToo) {
+    Sitter sitter({.game = GameKind::Breakout});
+    sitter.tap(Key::Space);
+    sitter.wait(2);
+    sitter.tap(Key::Space);
+    sitter.tap(Key::Space);
+    ASSERT_EQ(sitter.title(), "Breakout Invaders: Paused");
+
+    sitter.tap(Key::Escape);
+    sitter.tap(Key::Enter);
+
+    EXPECT_EQ(sitter.title(), "Breakout Invaders");
+}
+
 TEST(Screens, AnotherRoundOfBreakoutSkipsItsTitle) {
     Sitter sitter({.game = GameKind::Breakout});
     ASSERT_EQ(sitter.title(), "Breakout Invaders: Title");

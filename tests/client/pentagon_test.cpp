@@ -95,6 +95,18 @@ TEST(PentagonScene, StandingStillEndsInDefeat) {
     EXPECT_EQ(results.rows.at(1).cells.at(0), "2. You");
 }
 
+TEST(PentagonScene, LevelCapturesAtTheLimitAreAWinOnHealth) {
+    Sitter sitter({.game = GameKind::Pentagon,
+                   .pentagon = {.mode = pentagon::Mode::CaptureTheFlag,
+                                .players = 3,
+                                .person = true,
+                                .time_limit_seconds = 1}});
+
+    ASSERT_TRUE(sitter.wait_for("Pentagon Bullets: Results", 10));
+
+    EXPECT_EQ(sitter.show().results().subtitle, "Team Cyan won on health in 0:01");
+}
+
 TEST(PentagonScene, NoTwoTeamsLookAlike) {
     std::set<std::pair<float, std::uint64_t>> looks;
     for (pentagon::TeamId team = 0; team < 32; ++team) {

@@ -60,6 +60,23 @@ TEST(SurvivorsControls, ADraftWaitsAndIgnoresAPressMeantForTheGame) {
     EXPECT_EQ(sitter.title(), "Survivors");
 }
 
+TEST(SurvivorsControls, AKeyHeldSinceBeforeADraftDoesNotMoveItsFocus) {
+    Sitter sitter(quick_levels());
+    sitter.input.press(Key::D);
+    ASSERT_TRUE(sitter.wait_for("Survivors: Level up", 60));
+    const survivors::State& state = sitter.world<SurvivorsPresenter>().state();
+    const survivors::Card first = state.choosing->front();
+    sitter.wait(1);
+
+    sitter.input.press(Key::D); // the keyboard's repeat
+    sitter.frame();
+    sitter.tap(Key::Enter);
+
+    const auto& items = first.type == survivors::ItemType::Weapon ? state.weapons : state.passives;
+    EXPECT_EQ(items.back().id, first.id);
+    EXPECT_EQ(items.back().level, first.level);
+}
+
 TEST(SurvivorsCards, ShowOnlyWhatChanges) {
     survivors::Set set;
     set.weapons = {{.id = "dart",

@@ -152,7 +152,8 @@ bool Window::is_minimised() const {
 const UserInput& Window::poll() {
     input_ = input_.carried_over();
     // A menu takes one press a frame, so that on a slow machine quick presses keep their order.
-    const auto has_enough = [&] { return !captured_ && input_.keys_repeated.any(); };
+    // Repeats do not count: they can come faster than frames, and would queue without end.
+    const auto has_enough = [&] { return !captured_ && input_.keys_pressed.any(); };
     for (SDL_Event event; !has_enough() && SDL_PollEvent(&event) != 0;) {
         switch (event.type) {
         case SDL_QUIT: input_.close_requested = true; break;

@@ -90,6 +90,7 @@ Next PlayScene::pause_menu(const Screen& screen) {
     const Next next = ways_out(menu, screen, first.moved(pitch), pitch, "RESTART");
     if (resumed) {
         pause_.reset();
+        show_->resume();
     }
     return next;
 }

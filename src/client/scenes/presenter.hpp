@@ -6,6 +6,7 @@
 namespace pentaglow::client {
 
 /// A game's controls and look. It reads the world and its events, and changes them only by frames.
+/// One with a title may have `leave_title()`, and one with a pause of its own `resume(world)`.
 template <class P, class G = typename P::Rules>
 concept Presenter =
     Game<G> && std::constructible_from<P, const typename G::World&, Driver> &&
@@ -57,6 +58,12 @@ public:
         while (G::ticks(world()) < seconds * G::ticks_per_second && is_running()) {
             step();
             presenter_.animate(world(), static_cast<float>(clock_.step_seconds()));
+        }
+    }
+
+    void resume() override {
+        if constexpr (requires { presenter_.resume(world()); }) {
+            presenter_.resume(world());
         }
     }
 

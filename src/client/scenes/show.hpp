@@ -34,6 +34,8 @@ public:
     virtual void advance(const UserInput& input, float seconds) = 0;
     /// Runs until the game's clock reads `seconds`, or to its end.
     virtual void fast_forward(double seconds) = 0;
+    /// The pause menu has closed: leave any pause of the game's own too.
+    virtual void resume() = 0;
 
     virtual void draw_world(const Canvas& lit, bool hitboxes) const = 0;
     virtual void draw_hud(const Screen& screen) = 0;

@@ -19,13 +19,15 @@ int key_axis(const UserInput& input, Key less, Key other_less, Key more, Key oth
 } // namespace
 
 void Menu::begin(const Screen& screen) {
-    const UserInput& input = screen.input;
+    UserInput input = screen.input;
     age_ += screen.seconds;
     slots_.resize(std::exchange(declared_, 0));
     sideways_ = 0;
     if (slots_.empty() || is_guarded()) {
         return;
     }
+    own_keys_ |= input.keys_pressed;
+    input.keys_repeated &= own_keys_;
     focus_ = (focus_ + (input.repeated(Key::Tab) ? 1 : 0)) % slots_.size();
     const int across = key_axis(input, Key::Left, Key::A, Key::Right, Key::D);
     const int down = key_axis(input, Key::Up, Key::W, Key::Down, Key::S);

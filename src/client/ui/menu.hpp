@@ -55,6 +55,8 @@ private:
     std::size_t focus_;
     float guard_seconds_;
     float age_ = 0;
+    // Keys pressed for this menu. One still held from the game repeats too, and must not count.
+    std::bitset<key_count> own_keys_;
     int sideways_ = 0; // a left or right key, kept for the focused stepper
 };
 

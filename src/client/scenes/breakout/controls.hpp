@@ -13,6 +13,9 @@ class Controls {
 public:
     void listen(const UserInput& input, const breakout::World& world);
     breakout::Frame take_frame(const breakout::World& world);
+    void resume(const breakout::World& world) {
+        presses_.proceed = world.phase == breakout::Phase::Paused;
+    }
 
     bool wants_to_proceed() const { return presses_.proceed; }
     /// Where the mouse is, while it steers.

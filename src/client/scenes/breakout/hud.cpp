@@ -94,9 +94,12 @@ void Hud::draw_bars(const Canvas& canvas, const breakout::World& world) const {
 }
 
 void Hud::draw_score(const Canvas& canvas, const breakout::World& world) const {
+    constexpr float score_width = 220;
     const float rolling = saturate(static_cast<float>(world.score - shown_score_) / 20);
+    TextStyle level = hud_label;
+    level.max_width = score_area.width - score_width - 16;
     canvas.text(fmt::format("LEVEL {} OF {}", world.level, level_count(world)),
-                {score_area.x, score_area.y + 16}, hud_label);
+                {score_area.x, score_area.y + 16}, level);
     const Vec2 left{score_area.x, score_area.y + 52};
     canvas.figure(look_of(breakout::EnemyKind::Scout).whole, left + Vec2{12, 0}, 13,
                   neon(palette::magenta, 2));
@@ -104,7 +107,7 @@ void Hud::draw_score(const Canvas& canvas, const breakout::World& world) const {
                 {.spacing = 0.08f, .rim = palette::black});
 
     TextStyle score = hud_figure(56 + 6 * rolling, blend(palette::text, palette::reward, rolling));
-    score.max_width = 220;
+    score.max_width = score_width;
     canvas.text(grouped(std::llround(shown_score_)), {score_area.right(), score_area.centre().y},
                 score);
 }

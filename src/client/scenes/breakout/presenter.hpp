@@ -19,6 +19,7 @@ public:
     BreakoutPresenter(const World& world, Driver driver);
 
     void leave_title();
+    void resume(const World& world) { controls_.resume(world); }
     void listen(const UserInput& input, const World& world);
     breakout::Frame next_frame(const World& world, breakout::Pilot&) {
         return controls_.take_frame(world);

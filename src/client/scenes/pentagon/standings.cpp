@@ -26,6 +26,17 @@ std::vector<const Player*> ranked_players(const pentagon::World& world) {
     return players;
 }
 
+std::string margin_of(const pentagon::World& world, pentagon::TeamId winner) {
+    if (world.mode == pentagon::Mode::CaptureTheFlag) {
+        const int own = world.teams[winner].captures;
+        const int other = world.teams[1 - winner].captures;
+        if (own > other) {
+            return fmt::format(" by {} to {}", own, other);
+        }
+    }
+    return world.time_limit && world.now >= *world.time_limit ? " on health" : "";
+}
+
 Results verdict(const pentagon::World& world, std::optional<pentagon::PlayerId> own) {
     if (world.outcome == Outcome::Unfinished) {
         return {.title = "END OF REPLAY"};
@@ -35,16 +46,13 @@ Results verdict(const pentagon::World& world, std::optional<pentagon::PlayerId> 
         return {.title = "DRAW", .subtitle = "Nobody wins, after " + time};
     }
     const pentagon::TeamId winner = *world.winner;
-    const std::string score = world.mode == pentagon::Mode::CaptureTheFlag
-                                  ? fmt::format(" by {} to {}", world.teams[winner].captures,
-                                                world.teams[1 - winner].captures)
-                                  : "";
     const bool lost = own && world.players[*own].team != winner;
     return {.title = !own   ? "MATCH OVER"
                      : lost ? "DEFEAT"
                             : "VICTORY",
             .colour = lost ? palette::danger : team_colour(winner),
-            .subtitle = fmt::format("{} won{} in {}", team_name(world, winner, own), score, time)};
+            .subtitle = fmt::format("{} won{} in {}", team_name(world, winner, own),
+                                    margin_of(world, winner), time)};
 }
 
 } // namespace

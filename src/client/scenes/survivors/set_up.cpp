@@ -50,6 +50,7 @@ public:
                            pages());
         }
         const int first = page_ * weapons_per_page;
+        shown_ = shown_ / weapons_per_page == page_ ? shown_ : first;
         for (int i = first; i < std::min<int>(first + weapons_per_page, offered_.size()); ++i) {
             if (weapon_row(screen, i)) {
                 options_->start = options_->set.weapons[offered_[i]].id;

@@ -28,8 +28,8 @@ std::vector<Costume> dress(const std::vector<Entry>& entries, std::span<const Na
             {.name = entry.name.empty() ? entry.id : entry.name,
              .description = entry.description,
              .shape = shape != nullptr ? shape : &spares[key % spares.size()],
-             .colour =
-                 parse_colour(entry.look.text("colour")).value_or(blend(one, other, noise(key)))});
+             .colour = parse_colour(entry.look.text("colour") + entry.look.text("color"))
+                           .value_or(blend(one, other, noise(key)))});
     }
     return costumes;
 }
