@@ -17,11 +17,11 @@ std::vector<const Player*> ranked_players(const pentagon::World& world) {
     for (const Player& player : world.players) {
         players.push_back(&player);
     }
-    std::ranges::stable_sort(players, std::greater{}, [&](const Player* player) {
+    std::ranges::sort(players, std::greater{}, [&](const Player* player) {
         const pentagon::Statistics& record = player->statistics;
         const Ticks lasted = flags || player->alive() ? world.now : player->died_at;
         return std::tuple(player->team == world.winner, lasted, record.captures, record.kills,
-                          record.damage_dealt_hp);
+                          record.damage_dealt_hp, -player->id);
     });
     return players;
 }
