@@ -7,7 +7,11 @@
 namespace pentaglow::breakout {
 
 std::shared_ptr<const Campaign> make_campaign(Levels levels) {
-    const std::uint64_t fingerprint = hash_of(levels_json(levels));
+    ByteWriter fleets;
+    for (const Level& level : levels.list) {
+        write_snapshot(fleets, level.enemies);
+    }
+    const std::uint64_t fingerprint = hash_bytes(fleets.bytes());
     return std::make_shared<const Campaign>(Campaign{std::move(levels), fingerprint});
 }
 

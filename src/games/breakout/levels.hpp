@@ -29,6 +29,7 @@ struct Placement {
     bool still = false;
 
     bool operator==(const Placement&) const = default;
+    PENTAGLOW_FIELDS(kind, x, y, still)
 };
 
 struct Level {

@@ -142,7 +142,7 @@ struct State {
 /// Levels that have passed their checks. Copies of a world share them.
 struct Campaign {
     Levels levels;
-    /// Of their text, for the world's hash.
+    /// Of their fleets, for the world's hash. Names and tips do not change a game.
     std::uint64_t fingerprint = 0;
 };
 

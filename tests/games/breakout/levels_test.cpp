@@ -34,6 +34,19 @@ std::string repeated(const std::string& item, int count) {
 
 } // namespace
 
+TEST(BreakoutLevels, TheHashSeesALaterLevelsFleetButNoNameOrTip) {
+    const auto hash_with = [](const Levels& levels) {
+        return Rules::hash(Rules::create({.levels = levels}).value());
+    };
+    Levels levels = built_in_levels();
+    levels.list[0].name = "Première vague";
+    levels.list[2].tip = "Run.";
+    EXPECT_EQ(hash_with(levels), hash_with(built_in_levels()));
+
+    levels.list[1].enemies.back().x += 1;
+    EXPECT_NE(hash_with(levels), hash_with(built_in_levels()));
+}
+
 TEST(BreakoutLevels, BuiltInLevelsHoldTheFleetsOfTheRules) {
     const std::vector<std::array<int, 8>> fleets{
         {4, 13, 1, 2, 0, 0, 0, 0}, {3, 9, 0, 0, 2, 2, 0, 0}, {10, 0, 0, 0, 0, 0, 2, 1}};
